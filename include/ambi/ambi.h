@@ -1,0 +1,20 @@
+/* ambi: GPU computing in plain C. This header gathers the whole API.
+ *
+ * Every object is released by its own destroy function, in any order; destroying NULL does
+ * nothing. A context and its objects serve one thread at a time, and contexts are independent. */
+#ifndef AMBI_AMBI_H
+#define AMBI_AMBI_H
+
+#include <ambi/array.h>
+#include <ambi/context.h>
+#include <ambi/device.h>
+#include <ambi/io.h>
+#include <ambi/matrix.h>
+#include <ambi/options.h>
+#include <ambi/solver.h>
+#include <ambi/status.h>
+#include <ambi/types.h>
+#include <ambi/vector.h>
+#include <ambi/version.h>
+
+#endif

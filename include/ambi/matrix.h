@@ -1,0 +1,46 @@
+/* Sparse matrices, held on the device. Rows and columns number at most 2^31 - 1 each; entries are
+ * limited by memory alone. ambi/io.h reads and generates matrices. */
+#ifndef AMBI_MATRIX_H
+#define AMBI_MATRIX_H
+
+#include <ambi/array.h>
+
+AMBI_BEGIN_DECLARATIONS
+
+/* Copies a matrix from host CSR. `offsets` (rows + 1 of them) and `columns` are both of
+ * `index_type`, AMBI_I32 or AMBI_I64. A row may be unsorted; duplicates are summed, and zeros kept.
+ * Options: format, type, base. */
+ambi_status ambi_matrix_from_csr(ambi_context *context, int64_t rows, int64_t cols,
+                                 ambi_type index_type, const void *offsets, const void *columns,
+                                 ambi_type value_type, const void *values, const char *options,
+                                 ambi_matrix **matrix);
+
+/* Writes 0-based CSR with sorted rows into host memory: rows + 1 offsets, and nnz columns and
+ * values of the matrix's type. */
+ambi_status ambi_matrix_to_csr(const ambi_matrix *matrix, int64_t *offsets, int64_t *columns,
+                               void *values);
+
+void ambi_matrix_destroy(ambi_matrix *matrix);
+
+ambi_context *ambi_matrix_context(const ambi_matrix *matrix);
+ambi_type ambi_matrix_type(const ambi_matrix *matrix);
+int64_t ambi_matrix_rows(const ambi_matrix *matrix);
+int64_t ambi_matrix_cols(const ambi_matrix *matrix);
+
+/* Stored entries: explicit zeros count, and padding does not. */
+int64_t ambi_matrix_nnz(const ambi_matrix *matrix);
+
+/* The format in use, never "auto", and the device memory that it takes. */
+const char *ambi_matrix_format(const ambi_matrix *matrix);
+int64_t ambi_matrix_bytes(const ambi_matrix *matrix);
+
+/* y = alpha A x + beta y. With beta = 0, y is not read; with alpha = 0, neither A nor x is.
+ * The general form takes host pointers to scalars of the matrix's type. */
+ambi_status ambi_spmv(double alpha, const ambi_matrix *a, ambi_array *x, double beta,
+                      ambi_array *y);
+ambi_status ambi_spmv_general(const void *alpha, const ambi_matrix *a, ambi_array *x,
+                              const void *beta, ambi_array *y);
+
+AMBI_END_DECLARATIONS
+
+#endif

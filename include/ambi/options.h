@@ -1,0 +1,36 @@
+/* Options are strings of key=value pairs apart by spaces, such as "format=hll type=f32". NULL
+ * means all defaults, the last of a repeated key counts, and an unknown key is an error. */
+#ifndef AMBI_OPTIONS_H
+#define AMBI_OPTIONS_H
+
+#include <ambi/status.h>
+
+AMBI_BEGIN_DECLARATIONS
+
+/* Which calls take an option. */
+typedef enum ambi_scope {
+    AMBI_SCOPE_CONTEXT = 1, /* ambi_context_create */
+    AMBI_SCOPE_VALUES = 2,  /* whatever makes a matrix, and ambi_vector_read */
+    AMBI_SCOPE_MATRIX = 4,  /* whatever makes a matrix */
+    AMBI_SCOPE_INDICES = 8, /* ambi_matrix_from_csr */
+    AMBI_SCOPE_SOLVER = 16  /* ambi_solver_create */
+} ambi_scope;
+
+typedef struct ambi_option {
+    const char *key;
+    ambi_scope scope;
+    const char *values; /* the choices, as "a|b|c"; or "N" for an integer, "X" for a real number */
+    const char *fallback; /* the default, in words where it depends on something */
+    const char *help;
+} ambi_option;
+
+/* The table of all options, from index 0; NULL past its end. */
+const ambi_option *ambi_option_at(int index);
+
+/* Checks `options` for a call that takes the given scopes (ambi_scope values, or-ed), so that a
+ * program can refuse a typing mistake before it starts long work. */
+ambi_status ambi_options_check(const char *options, int scopes);
+
+AMBI_END_DECLARATIONS
+
+#endif

@@ -1,0 +1,43 @@
+/* Parsing of option strings against the one table of options. */
+#ifndef BASE_OPTIONS_H
+#define BASE_OPTIONS_H
+
+#include <ambi/options.h>
+#include <ambi/types.h>
+
+#include <stdbool.h>
+
+typedef enum option_key {
+    OPTION_THREADS,
+    OPTION_ISA,
+    OPTION_SEED,
+    OPTION_TYPE,
+    OPTION_FORMAT,
+    OPTION_BASE,
+    OPTION_METHOD,
+    OPTION_PRECOND,
+    OPTION_RTOL,
+    OPTION_MAX_ITER,
+    OPTION_COUNT
+} option_key;
+
+enum { OPTION_WORD_BYTES = 64 };
+
+typedef struct option_value {
+    bool automatic;               /* "auto", or not given and with a default that depends */
+    char word[OPTION_WORD_BYTES]; /* the value as written, in lower case */
+    int64_t integer;
+    double real;
+} option_value;
+
+typedef struct option_set {
+    option_value of[OPTION_COUNT];
+} option_set;
+
+/* Gives every key its default, then applies `text` (or NULL), which may use the given scopes. */
+ambi_status options_parse(const char *text, int scopes, option_set *parsed);
+
+/* The scalar type that the `type` option names, or `fallback` for auto. */
+ambi_type options_type(const option_set *parsed, ambi_type fallback);
+
+#endif
