@@ -8,10 +8,10 @@
 
 AMBI_BEGIN_DECLARATIONS
 
-/* `device` is "cuda", "cuda:1", "cpu", "sim" or "auto", and options may follow it, as in
+/* `name` is "cuda", "cuda:1", "cpu", "sim" or "auto", and options may follow it, as in
  * "cpu threads=4". "auto" (or NULL) is what AMBI_DEVICE names, else cuda if one works, else cpu.
  * A device asked for by name is never swapped for another. */
-ambi_status ambi_context_create(const char *device, ambi_context **context);
+ambi_status ambi_context_create(const char *name, ambi_context **context);
 void ambi_context_destroy(ambi_context *context);
 
 /* Waits for all queued work, and reports a fault in any of it. */

@@ -8,8 +8,6 @@
 #include <math.h>
 #include <string.h>
 
-#define SPACES " \t\r\n"
-
 typedef struct option_row {
     ambi_option about;
     int64_t least; /* the range of an integer */
@@ -118,7 +116,7 @@ static ambi_status parse_pair(const char *pair, size_t length, int scopes, optio
     if (length >= OPTION_WORD_BYTES)
         return FAIL(AMBI_ERROR_ARGUMENT, "option '%.20s...' is longer than %d characters", pair,
                     OPTION_WORD_BYTES - 1);
-    size_t key_length = strcspn(pair, "=" SPACES);
+    size_t key_length = strcspn(pair, "=" OPTION_SPACES);
     if (key_length == length)
         return FAIL(AMBI_ERROR_ARGUMENT, "option '%.*s' has no value; write key=value, unspaced",
                     (int)length, pair);
@@ -133,6 +131,18 @@ static ambi_status parse_pair(const char *pair, size_t length, int scopes, optio
     return interpret(&table[index], value) ? AMBI_OK : refuse_value(&table[index], value->word);
 }
 
+ambi_status options_apply(const char *text, int scopes, option_set *parsed)
+{
+    if (text == NULL)
+        return AMBI_OK;
+    for (text += strspn(text, OPTION_SPACES); *text != '\0'; text += strspn(text, OPTION_SPACES)) {
+        size_t length = strcspn(text, OPTION_SPACES);
+        TRY(parse_pair(text, length, scopes, parsed));
+        text += length;
+    }
+    return AMBI_OK;
+}
+
 ambi_status options_parse(const char *text, int scopes, option_set *parsed)
 {
     memset(parsed, 0, sizeof *parsed);
@@ -141,14 +151,7 @@ ambi_status options_parse(const char *text, int scopes, option_set *parsed)
         copy_lower_case(value->word, table[i].about.fallback, strlen(table[i].about.fallback));
         value->automatic = !interpret(&table[i], value) || strcmp(value->word, "auto") == 0;
     }
-    if (text == NULL)
-        return AMBI_OK;
-    for (text += strspn(text, SPACES); *text != '\0'; text += strspn(text, SPACES)) {
-        size_t length = strcspn(text, SPACES);
-        TRY(parse_pair(text, length, scopes, parsed));
-        text += length;
-    }
-    return AMBI_OK;
+    return options_apply(text, scopes, parsed);
 }
 
 ambi_status ambi_options_check(const char *options, int scopes)

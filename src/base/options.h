@@ -7,6 +7,8 @@
 
 #include <stdbool.h>
 
+#define OPTION_SPACES " \t\r\n"
+
 typedef enum option_key {
     OPTION_THREADS,
     OPTION_ISA,
@@ -36,6 +38,9 @@ typedef struct option_set {
 
 /* Gives every key its default, then applies `text` (or NULL), which may use the given scopes. */
 ambi_status options_parse(const char *text, int scopes, option_set *parsed);
+
+/* Applies more options on top of those parsed. */
+ambi_status options_apply(const char *text, int scopes, option_set *parsed);
 
 /* The scalar type that the `type` option names, or `fallback` for auto. */
 ambi_type options_type(const option_set *parsed, ambi_type fallback);

@@ -15,6 +15,11 @@ typedef struct number {
     double im;
 } number;
 
+static inline bool number_is_zero(number value)
+{
+    return value.re == 0 && value.im == 0;
+}
+
 static inline bool type_is_scalar(ambi_type type)
 {
     return (unsigned)type < SCALAR_TYPE_COUNT;

@@ -1,0 +1,56 @@
+/* A command, and what it is given. */
+#ifndef CLI_COMMAND_H
+#define CLI_COMMAND_H
+
+#include <ambi/ambi.h>
+
+#include <stdbool.h>
+
+enum { EXIT_DONE = 0, EXIT_NOT_CONVERGED = 1, EXIT_BAD_INPUT = 2, EXIT_BROKEN = 3 };
+
+/* The flags of the command line itself. Those of the library come from its table of options. */
+typedef enum flag { FLAG_DEVICE, FLAG_RHS, FLAG_X, FLAG_OUT, FLAG_JSON, FLAG_HELP, FLAG_COUNT } flag;
+
+enum { OPTIONS_BYTES = 1024 };
+
+typedef struct request {
+    const char *matrix;
+    const char *flags[FLAG_COUNT]; /* NULL if not given */
+    char context_options[OPTIONS_BYTES];
+    char matrix_options[OPTIONS_BYTES];
+    char solver_options[OPTIONS_BYTES];
+} request;
+
+typedef struct command {
+    const char *name;
+    const char *summary;
+    const char *example;
+    bool takes_matrix;
+    unsigned flags; /* a bit for each that it takes */
+    int scopes;     /* of the library's options that it takes */
+    int (*run)(const request *given); /* returns the exit status */
+} command;
+
+extern const command info_command;
+extern const command solve_command;
+extern const command spmv_command;
+
+/* Each returns an exit status, and has told the user if that is not EXIT_DONE. */
+int request_parse(const command *self, char **words, request *parsed);
+int exit_status(ambi_status status);
+int complain(int status, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+void command_help(const command *self);
+
+/* Returns an exit status other than EXIT_DONE to the caller. */
+#define STEP(call)                                                                                 \
+    do {                                                                                           \
+        int stepped = (call);                                                                      \
+        if (stepped != EXIT_DONE)                                                                  \
+            return stepped;                                                                        \
+    } while (0)
+
+/* The same, for a call of the library. */
+#define CHECK(call) STEP(exit_status(call))
+
+#endif

@@ -1,0 +1,127 @@
+#include "problem.h"
+
+#include "json.h"
+#include "progress.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <libgen.h>
+#include <limits.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+int context_open(const request *given, ambi_context **context)
+{
+    const char *device = given->flags[FLAG_DEVICE];
+    char name[2 * OPTIONS_BYTES];
+    snprintf(name, sizeof name, "%.*s%s", OPTIONS_BYTES - 1, device != NULL ? device : "auto",
+             given->context_options);
+    return exit_status(ambi_context_create(name, context));
+}
+
+/* Finds the commonest mistakes before the work, not after it. */
+static int check_output(const char *path)
+{
+    struct stat existing;
+    if (stat(path, &existing) == 0)
+        return S_ISDIR(existing.st_mode)
+                   ? complain(EXIT_BAD_INPUT, "cannot write %s: %s", path, strerror(EISDIR))
+                   : EXIT_DONE;
+    char folder[PATH_MAX];
+    snprintf(folder, sizeof folder, "%s", path);
+    if (access(dirname(folder), W_OK) != 0)
+        return complain(EXIT_BAD_INPUT, "cannot write %s: %s", path, strerror(errno));
+    return EXIT_DONE;
+}
+
+static int load(problem *self)
+{
+    const request *given = self->given;
+    if (given->flags[FLAG_OUT] != NULL)
+        STEP(check_output(given->flags[FLAG_OUT]));
+    STEP(context_open(given, &self->context));
+    CHECK(ambi_context_set_progress(self->context, progress_show, NULL));
+    const char *name = given->matrix;
+    bool generated = strchr(name, ':') && !strchr(name, '/') && access(name, F_OK) != 0;
+    progress_say(generated ? "generating" : "reading");
+    return exit_status((generated ? ambi_matrix_generate : ambi_matrix_read)(
+        self->context, name, given->matrix_options, &self->a));
+}
+
+int problem_run(const request *given, int (*work)(problem *self))
+{
+    problem self = {.given = given};
+    int status = load(&self);
+    if (status == EXIT_DONE)
+        status = work(&self);
+    ambi_solver_destroy(self.solver);
+    ambi_array_destroy(self.x);
+    ambi_array_destroy(self.b);
+    ambi_matrix_destroy(self.a);
+    ambi_context_destroy(self.context);
+    return status;
+}
+
+/* x*_i = 1 + (i mod 7)/8 */
+static int fill_with_pattern(ambi_array *x)
+{
+    ambi_type type = ambi_array_type(x);
+    size_t size = (size_t)ambi_type_size(type);
+    void *host = NULL;
+    CHECK(ambi_array_lend(x, AMBI_HOST, AMBI_WRITE, &host));
+    for (int64_t i = 0; i < ambi_array_length(x); i++) {
+        float narrow[2] = {1 + (float)(i % 7) / 8, 0};
+        double wide[2] = {narrow[0], 0};
+        bool is_narrow = type == AMBI_F32 || type == AMBI_C64;
+        memcpy((char *)host + (size_t)i * size, is_narrow ? (void *)narrow : (void *)wide, size);
+    }
+    return exit_status(ambi_array_give_back(x, host));
+}
+
+int problem_vector(const problem *self, const char *source, int64_t length, ambi_array **vector)
+{
+    ambi_type type = ambi_matrix_type(self->a);
+    if (source == NULL || strcmp(source, "ones") == 0) {
+        CHECK(ambi_array_create(self->context, type, length, vector));
+        return source == NULL ? fill_with_pattern(*vector) : exit_status(ambi_vector_fill(1, *vector));
+    }
+    char options[32];
+    snprintf(options, sizeof options, "type=%s", ambi_type_name(type));
+    CHECK(ambi_vector_read(self->context, source, options, vector));
+    if (ambi_array_length(*vector) != length)
+        return complain(EXIT_BAD_INPUT, "%s has %" PRId64 " values, and the matrix needs %" PRId64,
+                        source, ambi_array_length(*vector), length);
+    return EXIT_DONE;
+}
+
+int problem_save(const problem *self, ambi_array *result)
+{
+    const char *path = self->given->flags[FLAG_OUT];
+    progress_erase();
+    return path != NULL ? exit_status(ambi_vector_write(result, path)) : EXIT_DONE;
+}
+
+void problem_print_json(const problem *self)
+{
+    json_open(NULL, '{');
+    json_text("matrix", self->given->matrix);
+    json_integer("rows", ambi_matrix_rows(self->a));
+    json_integer("cols", ambi_matrix_cols(self->a));
+    json_integer("nnz", ambi_matrix_nnz(self->a));
+    json_text("type", ambi_type_name(ambi_matrix_type(self->a)));
+    json_text("format", ambi_matrix_format(self->a));
+    json_integer("bytes", ambi_matrix_bytes(self->a));
+    json_text("device", ambi_context_kind(self->context));
+    json_text("device_name", ambi_context_info(self->context)->name);
+}
+
+void problem_print_text(const problem *self)
+{
+    printf("matrix    %" PRId64 " by %" PRId64 ", %" PRId64 " entries, %s, stored as %s\n",
+           ambi_matrix_rows(self->a), ambi_matrix_cols(self->a), ambi_matrix_nnz(self->a),
+           ambi_type_name(ambi_matrix_type(self->a)), ambi_matrix_format(self->a));
+    printf("device    %s (%s)\n", ambi_context_kind(self->context),
+           ambi_context_info(self->context)->name);
+}

@@ -1,0 +1,32 @@
+/* What the commands that work on a matrix share. The functions return exit statuses. */
+#ifndef CLI_PROBLEM_H
+#define CLI_PROBLEM_H
+
+#include "command.h"
+
+typedef struct problem {
+    const request *given;
+    ambi_context *context;
+    ambi_matrix *a;
+    ambi_array *x;
+    ambi_array *b;
+    ambi_solver *solver;
+} problem;
+
+/* Opens the device that the request names. */
+int context_open(const request *given, ambi_context **context);
+
+/* Opens the device, loads the matrix, does `work`, and releases whatever the problem then holds. */
+int problem_run(const request *given, int (*work)(problem *self));
+
+/* A vector of the matrix's type from a file, or "ones", or x* if `source` is NULL. */
+int problem_vector(const problem *self, const char *source, int64_t length, ambi_array **vector);
+
+/* Writes the result, if the request asks for that. */
+int problem_save(const problem *self, ambi_array *result);
+
+/* The first members of the JSON object, which it opens, or the first lines for a person. */
+void problem_print_json(const problem *self);
+void problem_print_text(const problem *self);
+
+#endif

@@ -1,0 +1,17 @@
+# Warnings and sanitizers, for everything that this project compiles.
+
+add_compile_definitions($<$<COMPILE_LANGUAGE:C>:_GNU_SOURCE>)
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow
+                    "$<$<COMPILE_LANGUAGE:C>:-Wconversion;-Wstrict-prototypes;-Wmissing-prototypes>"
+                    "-ffile-prefix-map=${PROJECT_SOURCE_DIR}/=")
+if(AMBI_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(AMBI_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all
+                      -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+if(AMBI_PORTABLE_FIBERS)
+  add_compile_definitions(AMBI_PORTABLE_FIBERS)
+endif()

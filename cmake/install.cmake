@@ -1,0 +1,21 @@
+# The library, its headers and the command, with pkg-config and CMake package files.
+
+include(CMakePackageConfigHelpers)
+
+install(TARGETS ambi EXPORT ambi)
+install(TARGETS ambi_command)
+install(DIRECTORY include/ambi TYPE INCLUDE)
+install(FILES LICENSE README.md TYPE DOC)
+install(DIRECTORY docs TYPE DOC)
+
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/ambi)
+install(EXPORT ambi NAMESPACE ambi:: FILE ambiConfig.cmake DESTINATION ${package_folder})
+write_basic_package_version_file(ambiConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+install(FILES ${PROJECT_BINARY_DIR}/ambiConfigVersion.cmake DESTINATION ${package_folder})
+
+# Paths are relative to the file that holds them, so an installation can be moved.
+file(RELATIVE_PATH include_from_lib ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+file(RELATIVE_PATH lib_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
+set_target_properties(ambi_command PROPERTIES INSTALL_RPATH "$ORIGIN/${lib_from_bin}")
+configure_file(cmake/ambi.pc.in ambi.pc @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/ambi.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)

@@ -1,0 +1,65 @@
+/* NVIDIA's driver, opened at run time so that the library loads on machines that have none. */
+#ifndef DEVICE_CUDA_DRIVER_H
+#define DEVICE_CUDA_DRIVER_H
+
+#include <ambi/device.h>
+
+#include <cuda.h>
+
+#define DRIVER_FUNCTIONS(X)                                                                        \
+    X(cuInit)                                                                                      \
+    X(cuDriverGetVersion)                                                                          \
+    X(cuGetErrorString)                                                                            \
+    X(cuDeviceGet)                                                                                 \
+    X(cuDeviceGetAttribute)                                                                        \
+    X(cuDeviceGetCount)                                                                            \
+    X(cuDeviceGetName)                                                                             \
+    X(cuDeviceTotalMem)                                                                            \
+    X(cuDevicePrimaryCtxRetain)                                                                    \
+    X(cuDevicePrimaryCtxRelease)                                                                   \
+    X(cuCtxPushCurrent)                                                                            \
+    X(cuCtxPopCurrent)                                                                             \
+    X(cuMemAlloc)                                                                                  \
+    X(cuMemFree)                                                                                   \
+    X(cuMemAllocHost)                                                                              \
+    X(cuMemFreeHost)                                                                               \
+    X(cuMemGetInfo)                                                                                \
+    X(cuMemcpyHtoDAsync)                                                                           \
+    X(cuMemcpyDtoHAsync)                                                                           \
+    X(cuMemcpyDtoDAsync)                                                                           \
+    X(cuMemsetD8Async)                                                                             \
+    X(cuStreamCreate)                                                                              \
+    X(cuStreamDestroy)                                                                             \
+    X(cuStreamGetCtx)                                                                              \
+    X(cuStreamSynchronize)                                                                         \
+    X(cuStreamWaitEvent)                                                                           \
+    X(cuEventCreate)                                                                               \
+    X(cuEventDestroy)                                                                              \
+    X(cuEventRecord)                                                                               \
+    X(cuEventSynchronize)                                                                          \
+    X(cuModuleLoadData)                                                                            \
+    X(cuModuleUnload)                                                                              \
+    X(cuModuleGetFunction)                                                                         \
+    X(cuLaunchKernel)
+
+/* cuda.h renames many of these to their current versions, and so renames the members alike. */
+typedef struct driver_functions {
+#define DRIVER_MEMBER(name) __typeof__(name) *(name);
+    DRIVER_FUNCTIONS(DRIVER_MEMBER)
+#undef DRIVER_MEMBER
+} driver_functions;
+
+/* Usable once driver_start has succeeded. */
+extern driver_functions driver;
+
+/* Opens and initialises the driver the first time; after that it gives the same answer. */
+ambi_status driver_start(void);
+
+/* A driver's result as a status, with a message that says what was being done. */
+ambi_status driver_check(CUresult result, const char *doing);
+
+/* The driver's GPUs, as the device table counts and describes them. */
+int driver_count(void);
+ambi_status driver_describe(int index, ambi_device_info *info);
+
+#endif

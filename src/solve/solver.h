@@ -1,0 +1,21 @@
+/* The inside of a solver. */
+#ifndef SOLVE_SOLVER_H
+#define SOLVE_SOLVER_H
+
+#include "solve/method.h"
+
+struct ambi_solver {
+    ambi_matrix *a;
+    double rtol;
+    int64_t max_iter;
+    const method *method;
+    void *state;
+    void *diagonal; /* on the device, as is r */
+    void *r;
+    ambi_report report;
+};
+
+/* Sets the message for a solve that has not converged, and returns AMBI_NOT_CONVERGED. */
+ambi_status solver_explain(const ambi_solver *solver);
+
+#endif

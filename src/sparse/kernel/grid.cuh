@@ -1,0 +1,135 @@
+/* Loops and reductions over a grid of blocks of BLOCK_THREADS. Every sum has a fixed order, whatever
+ * the order in which the blocks run, and no block waits for another. */
+#ifndef SPARSE_KERNEL_GRID_CUH
+#define SPARSE_KERNEL_GRID_CUH
+
+#include "sparse/kernel/scalar.h"
+
+#include <type_traits>
+
+#define KERNEL extern "C" __global__ void __launch_bounds__(BLOCK_THREADS)
+
+enum { WARP = 32, BLOCK_WARPS = BLOCK_THREADS / WARP };
+constexpr unsigned ALL_LANES = ~0U;
+
+KERNEL_FUNCTION bool skipped(const control &c)
+{
+    return c.skip != nullptr && *c.skip != 0;
+}
+
+/* For data that a kernel reads once: the cache drops it first, and keeps the vectors. */
+KERNEL_FUNCTION scalar load_once(const scalar *address)
+{
+#if SCALAR_IS_COMPLEX && defined(__CUDACC__)
+    using pair = std::conditional_t<SCALAR_BITS == 32, float2, double2>;
+    pair parts = __ldcs(reinterpret_cast<const pair *>(address));
+    return {parts.x, parts.y};
+#else
+    return __ldcs(address);
+#endif
+}
+
+/* Calls body(i) for this block's share of `count` pieces of work. */
+template <class Body>
+KERNEL_FUNCTION void each_piece(const control &c, int64_t count, Body body)
+{
+    for (int64_t i = blockIdx.x; i < count; i += gridDim.x)
+        body(c.backward ? count - 1 - i : i);
+}
+
+/* Calls use(i, load(i)) for this thread's share of n elements. The loads are issued together. */
+template <class Load, class Use>
+KERNEL_FUNCTION void each_element(const control &c, int64_t n, Load load, Use use)
+{
+    each_piece(c, (n + BLOCK_ELEMENTS - 1) / BLOCK_ELEMENTS, [&](int64_t piece) {
+        int64_t first = piece * BLOCK_ELEMENTS + threadIdx.x;
+        if (first + (BLOCK_ELEMENTS - BLOCK_THREADS) >= n) {
+            for (int64_t i = first; i < n; i += BLOCK_THREADS)
+                use(i, load(i));
+            return;
+        }
+        decltype(load(first)) loaded[ELEMENTS_PER_THREAD];
+#pragma unroll
+        for (int64_t k = 0; k < ELEMENTS_PER_THREAD; k++)
+            loaded[k] = load(first + k * BLOCK_THREADS);
+#pragma unroll
+        for (int64_t k = 0; k < ELEMENTS_PER_THREAD; k++)
+            use(first + k * BLOCK_THREADS, loaded[k]);
+    });
+}
+
+struct add {
+    template <class T>
+    __device__ T operator()(T a, T b) const
+    {
+        return a + b;
+    }
+};
+
+/* Combines the values of each `width` neighbouring lanes, in the first of them. */
+template <class T, class Combine = add>
+KERNEL_FUNCTION T lanes_reduce(T value, int width, Combine combine = {})
+{
+    for (int distance = width / 2; distance > 0; distance /= 2)
+        value = combine(value, __shfl_down_sync(ALL_LANES, value, distance));
+    return value;
+}
+
+KERNEL_FUNCTION scalar lanes_sum(scalar value, int width)
+{
+    return SCALAR_MAKE(lanes_reduce(SCALAR_RE(value), width), lanes_reduce(SCALAR_IM(value), width));
+}
+
+/* Combines each of N values over the block, in thread 0. A barrier must come between two calls. */
+template <int N, class Combine>
+KERNEL_FUNCTION void block_reduce(double (&values)[N], Combine combine)
+{
+    __shared__ double of_warp[N][BLOCK_WARPS];
+    for (int k = 0; k < N; k++) {
+        values[k] = lanes_reduce(values[k], WARP, combine);
+        if (threadIdx.x % WARP == 0)
+            of_warp[k][threadIdx.x / WARP] = values[k];
+    }
+    __syncthreads();
+    for (int k = 0; k < N && threadIdx.x == 0; k++)
+        for (int warp = 1; warp < BLOCK_WARPS; warp++)
+            values[k] = combine(values[k], of_warp[k][warp]);
+}
+
+/* Publishes thread 0's values, and tells the block whether it is the last to have done so. */
+template <int N>
+KERNEL_FUNCTION bool arrive(meeting *place, const double (&values)[N])
+{
+    bool last = false;
+    if (threadIdx.x == 0) {
+        for (int k = 0; k < N; k++)
+            place->partials[k][blockIdx.x] = values[k];
+        __threadfence();
+        last = atomicInc(&place->arrivals, gridDim.x - 1) == gridDim.x - 1;
+        if (last)
+            __threadfence();
+    }
+    return __syncthreads_or(last);
+}
+
+/* Combines each of N values over the grid, into c.totals. 0 must be neutral to `combine`. */
+template <int N, class Combine = add>
+KERNEL_FUNCTION void grid_reduce(const control &c, double (&values)[N], Combine combine = {})
+{
+    block_reduce(values, combine);
+    if (gridDim.x > 1) {
+        if (!arrive(c.meeting, values))
+            return;
+        for (int k = 0; k < N; k++)
+            values[k] = 0;
+#pragma unroll 4
+        for (unsigned block = threadIdx.x; block < gridDim.x; block += BLOCK_THREADS)
+            for (int k = 0; k < N; k++)
+                values[k] = combine(values[k], __ldcg(&c.meeting->partials[k][block]));
+        block_reduce(values, combine);
+    }
+    for (int k = 0; k < N && threadIdx.x == 0; k++)
+        c.totals[k] = values[k];
+}
+
+#endif

@@ -1,0 +1,92 @@
+#include "sparse/routine.h"
+
+#include "base/common.h"
+#include "base/error.h"
+#include "runtime/module.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MAX_SHARES = 1024,
+    ELEMENTS_PER_SHARE = 8192, /* about 4 us of work, which pays for waking a thread */
+};
+
+_Static_assert(sizeof(meeting) <= SCRATCH_DEVICE_BYTES, "blocks meet in the context's scratch");
+_Static_assert(sizeof(totals) <= SCRATCH_PINNED_BYTES, "totals come back through it");
+
+static double combine(const routine *self, double a, double b)
+{
+    if (self->keeps_max)
+        return isnan(a) || a > b ? a : b;
+    return a + b;
+}
+
+/* The shares, and so the order of a sum, do not depend on how many threads OpenMP really gives. */
+static void run_on_cpu(const routine *self, cpu_function *function, int shares,
+                       const control *arguments)
+{
+    if (arguments->skip != NULL && *arguments->skip != 0)
+        return;
+    totals parts[MAX_SHARES];
+    if (shares == 1) {
+        parts[0] = function(arguments, (share){0, 1});
+    } else {
+#pragma omp parallel for schedule(static) num_threads(shares)
+        for (int i = 0; i < shares; i++)
+            parts[i] = function(arguments, (share){i, shares});
+    }
+    for (int k = 0; arguments->totals != NULL && k < self->totals; k++) {
+        double total = 0;
+        for (int i = 0; i < shares; i++)
+            total = combine(self, total, parts[i].of[k]);
+        arguments->totals[k] = total;
+    }
+}
+
+static ambi_status run_as_grid(ambi_context *context, const routine *self, ambi_type type,
+                               int64_t pieces, control *arguments)
+{
+    int64_t blocks = max64(1, pieces);
+    if (arguments->totals != NULL) {
+        scratch memory;
+        TRY(context_scratch(context, &memory));
+        arguments->meeting = memory.device;
+        const char *knob = getenv(self->name); // KNOB
+        blocks = min64(blocks, knob ? atoi(knob) : 4096);
+    }
+    launch_shape shape = {{(unsigned)blocks, 1, 1}, {BLOCK_THREADS, 1, 1}};
+    return module_launch(context, self->images[type], self->name, shape, (void *[]){arguments});
+}
+
+ambi_status routine_run(ambi_context *context, const routine *self, ambi_type type, workload work,
+                        control *arguments)
+{
+    const device *host = context->device;
+    cpu_function *function = context_is_host(context) ? self->cpu[host->isa][type] : NULL;
+    if (function == NULL)
+        return run_as_grid(context, self, type, work.pieces, arguments);
+    int64_t shares = min64(min64(host->threads, MAX_SHARES), work.elements / ELEMENTS_PER_SHARE);
+    run_on_cpu(self, function, (int)max64(1, shares), arguments);
+    context->counts[AMBI_COUNT_LAUNCHES]++;
+    return AMBI_OK;
+}
+
+ambi_status routine_reduce(ambi_context *context, const routine *self, ambi_type type,
+                           workload work, control *arguments, totals *results)
+{
+    *results = (totals){0};
+    if (context_is_host(context)) {
+        arguments->totals = results->of;
+        return routine_run(context, self, type, work, arguments);
+    }
+    scratch memory;
+    TRY(context_scratch(context, &memory));
+    arguments->totals = ((meeting *)memory.device)->totals;
+    TRY(routine_run(context, self, type, work, arguments));
+    size_t bytes = (size_t)self->totals * sizeof(double);
+    TRY(context_copy_now(context, COPY_DOWNLOAD, memory.pinned, arguments->totals, bytes));
+    memcpy(results->of, memory.pinned, bytes);
+    return AMBI_OK;
+}
