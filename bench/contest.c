@@ -1,0 +1,88 @@
+/* Timing. Contenders take turns, so that a noisy moment hits them alike, and the median counts. */
+#include "bench.h"
+
+#include <omp.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { SAMPLES = 15, LONG_RUN_SAMPLES = 5, MAX_REPEATS = 500 };
+#define SAMPLE_SECONDS 5e-3 /* a short run is repeated for about this long */
+#define LONG_RUN_SECONDS 50e-3
+
+void contest_add(contest *self, contender entrant)
+{
+    if (self->count == MAX_CONTENDERS)
+        die("more than %d contenders", MAX_CONTENDERS);
+    self->of[self->count++] = entrant;
+}
+
+bool contest_on(const contest *self, const char *kind)
+{
+    return strcmp(ambi_context_kind(self->context), kind) == 0;
+}
+
+void *contest_result(const contest *self, int index)
+{
+    const contender *entrant = &self->of[index];
+    void *result = allocate(self->problem->n, self->problem->size);
+    entrant->run(entrant->state);
+    entrant->fetch(entrant->state, result);
+    return result;
+}
+
+static double seconds_a_run(const contest *self, const contender *timed, int repeats)
+{
+    if (contest_on(self, "cuda"))
+        return gpu_seconds(self, timed, repeats) / repeats;
+    double began = omp_get_wtime();
+    for (int i = 0; i < repeats; i++)
+        timed->run(timed->state);
+    must(ambi_context_synchronize(self->context));
+    return (omp_get_wtime() - began) / repeats;
+}
+
+static int compare(const void *a, const void *b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static void time_all(contest *self)
+{
+    double warm = seconds_a_run(self, &self->of[0], 2);
+    int repeats = warm * MAX_REPEATS < SAMPLE_SECONDS ? MAX_REPEATS : 1 + (int)(SAMPLE_SECONDS / warm);
+    int samples = warm > LONG_RUN_SECONDS ? LONG_RUN_SAMPLES : SAMPLES;
+    double seconds[MAX_CONTENDERS][SAMPLES];
+    for (int sample = 0; sample < samples; sample++)
+        for (int i = 0; i < self->count; i++)
+            seconds[i][sample] = seconds_a_run(self, &self->of[i], repeats);
+    for (int i = 0; i < self->count; i++) {
+        qsort(seconds[i], (size_t)samples, sizeof(double), compare);
+        self->of[i].seconds = seconds[i][samples / 2] / self->steps;
+    }
+}
+
+static void print_line(const contest *self, const char *peer)
+{
+    const contender *best = NULL;
+    for (const contender *each = self->of + 1; each < self->of + self->count; each++)
+        if (strcmp(each->name, peer) == 0 && (best == NULL || each->seconds < best->seconds))
+            best = each;
+    printf("{\"suite\": \"%s\", \"device\": \"%s\", \"type\": \"%s\", \"nnz\": %d, "
+           "\"format\": \"%s\", \"seconds\": %.6g, \"peer\": \"%s\", ",
+           self->suite, ambi_context_kind(self->context), ambi_type_name(self->problem->type),
+           self->problem->offsets[self->problem->n], self->of[0].setting, self->of[0].seconds, peer);
+    if (best != NULL)
+        printf("\"peer_setting\": \"%s\", \"peer_seconds\": %.6g}\n", best->setting, best->seconds);
+    else
+        printf("\"peer_setting\": \"missing\", \"peer_seconds\": null}\n");
+}
+
+void contest_finish(contest *self, const char *const *peers)
+{
+    time_all(self);
+    for (; *peers != NULL; peers++)
+        print_line(self, *peers);
+    while (self->count-- > 0)
+        self->of[self->count].destroy(self->of[self->count].state);
+}

@@ -1,0 +1,20 @@
+/* The GPU peers, in a build that lacks cuSPARSE or cuBLAS. */
+#include "bench.h"
+
+void add_cusparse(contest *self)
+{
+    (void)self;
+}
+
+void add_vendor_cg(contest *self)
+{
+    (void)self;
+}
+
+double gpu_seconds(const contest *self, const contender *timed, int repeats)
+{
+    (void)self;
+    (void)timed;
+    (void)repeats;
+    die("timing on the GPU needs a toolkit with the CUDA runtime, cuSPARSE and cuBLAS");
+}

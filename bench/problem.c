@@ -1,0 +1,103 @@
+/* A generated matrix as plain CSR, with no trace of its generator. */
+#include "bench.h"
+
+#include <stdlib.h>
+
+double problem_value(const problem *self, const void *values, int64_t i)
+{
+    return self->type == AMBI_F32 ? ((const float *)values)[i] : ((const double *)values)[i];
+}
+
+static void store(const problem *self, void *values, int64_t i, double value)
+{
+    if (self->type == AMBI_F32)
+        ((float *)values)[i] = (float)value;
+    else
+        ((double *)values)[i] = value;
+}
+
+/* In [0.5, 1.5), and unrelated from one key to the next. */
+static double random_weight(uint64_t key)
+{
+    key = (key + 1) * 0x9e3779b97f4a7c15U;
+    key = (key ^ key >> 32) * 0x9e3779b97f4a7c15U;
+    return 0.5 + (double)(key >> 11) * 0x1p-53;
+}
+
+static void narrow(problem *self, const int64_t *offsets, const int64_t *columns,
+                   const double *values, bool scale_rows)
+{
+#pragma omp parallel for schedule(static)
+    for (int32_t i = 0; i < self->n; i++) {
+        double scale = scale_rows ? random_weight(2 * (uint64_t)i) : 1;
+        store(self, self->vector, i, random_weight(2 * (uint64_t)i + 1));
+        self->offsets[i + 1] = (int32_t)offsets[i + 1];
+        for (int64_t k = offsets[i]; k < offsets[i + 1]; k++) {
+            self->columns[k] = (int32_t)columns[k];
+            store(self, self->values, k, scale * values[k]);
+        }
+    }
+}
+
+problem problem_create(const char *name, ambi_type type, bool scale_rows)
+{
+    ambi_context *host = NULL;
+    ambi_matrix *generated = NULL;
+    must(ambi_context_create("cpu", &host));
+    must(ambi_matrix_generate(host, name, "format=csr", &generated));
+    int64_t n = ambi_matrix_rows(generated);
+    int64_t entries = ambi_matrix_nnz(generated);
+    if (entries > INT32_MAX)
+        die("%s has too many entries for the peers' 32-bit indices", name);
+    int64_t *offsets = allocate(n + 1, sizeof *offsets);
+    int64_t *columns = allocate(entries, sizeof *columns);
+    double *values = allocate(entries, sizeof *values);
+    must(ambi_matrix_to_csr(generated, offsets, columns, values));
+    ambi_matrix_destroy(generated);
+    ambi_context_destroy(host);
+
+    problem self = {.type = type, .size = (size_t)ambi_type_size(type), .n = (int32_t)n};
+    self.offsets = allocate(n + 1, sizeof *self.offsets);
+    self.columns = allocate(entries, sizeof *self.columns);
+    self.values = allocate(entries, self.size);
+    self.vector = allocate(n, self.size);
+    narrow(&self, offsets, columns, values, scale_rows);
+    free(offsets);
+    free(columns);
+    free(values);
+    return self;
+}
+
+void problem_destroy(problem *self)
+{
+    free(self->offsets);
+    free(self->columns);
+    free(self->values);
+    free(self->vector);
+}
+
+double problem_row(const problem *self, const void *x, int32_t i)
+{
+    double sum = 0;
+    for (int32_t k = self->offsets[i]; k < self->offsets[i + 1]; k++)
+        sum += problem_value(self, self->values, k) * problem_value(self, x, self->columns[k]);
+    return sum;
+}
+
+operands operands_create(ambi_context *context, const problem *given, const char *options)
+{
+    operands self = {0};
+    must(ambi_matrix_from_csr(context, given->n, given->n, AMBI_I32, given->offsets, given->columns,
+                              given->type, given->values, options, &self.a));
+    must(ambi_array_create(context, given->type, given->n, &self.in));
+    must(ambi_array_create(context, given->type, given->n, &self.out));
+    must(ambi_array_write(self.in, 0, given->n, given->vector));
+    return self;
+}
+
+void operands_destroy(operands *self)
+{
+    ambi_matrix_destroy(self->a);
+    ambi_array_destroy(self->in);
+    ambi_array_destroy(self->out);
+}
