@@ -1,0 +1,63 @@
+#include "io/market.h"
+
+#include "base/error.h"
+#include "io/output.h"
+
+#include <inttypes.h>
+
+static ambi_status print_banner(output *out, const char *format, ambi_type type)
+{
+    return output_print(out, "%%%%MatrixMarket matrix %s %s general\n", format,
+                        type_is_complex(type) ? "complex" : "real");
+}
+
+/* 17 digits identify a double. A float gets them too, so that it reads back exactly as f64. */
+static ambi_status print_value(output *out, ambi_type type, const void *values, int64_t k)
+{
+    number value = number_load(type, values, k);
+    if (type_is_complex(type))
+        return output_print(out, "%.17g %.17g\n", value.re, value.im);
+    return output_print(out, "%.17g\n", value.re);
+}
+
+static ambi_status print_matrix(output *out, const host_csr *csr)
+{
+    TRY(print_banner(out, "coordinate", csr->type));
+    TRY(output_print(out, "%" PRId64 " %" PRId64 " %" PRId64 "\n", csr->rows, csr->cols,
+                     host_csr_entries(csr)));
+    for (int64_t row = 0; row < csr->rows; row++) {
+        for (int64_t k = csr->offsets[row]; k < csr->offsets[row + 1]; k++) {
+            TRY(output_print(out, "%" PRId64 " %d ", row + 1, csr->columns[k] + 1));
+            TRY(print_value(out, csr->type, csr->values, k));
+        }
+    }
+    return AMBI_OK;
+}
+
+static ambi_status print_vector(output *out, ambi_type type, const void *values, int64_t length)
+{
+    TRY(print_banner(out, "array", type));
+    TRY(output_print(out, "%" PRId64 " 1\n", length));
+    for (int64_t i = 0; i < length; i++)
+        TRY(print_value(out, type, values, i));
+    return AMBI_OK;
+}
+
+ambi_status market_write_matrix(const char *path, const host_csr *csr)
+{
+    output out;
+    ambi_status status = output_open(&out, path);
+    if (status == AMBI_OK)
+        status = print_matrix(&out, csr);
+    return output_close(&out, status);
+}
+
+ambi_status market_write_vector(const char *path, ambi_type type, const void *values,
+                                int64_t length)
+{
+    output out;
+    ambi_status status = output_open(&out, path);
+    if (status == AMBI_OK)
+        status = print_vector(&out, type, values, length);
+    return output_close(&out, status);
+}

@@ -1,0 +1,103 @@
+#include "io/triplets.h"
+
+#include "base/common.h"
+#include "base/error.h"
+#include "base/memory.h"
+
+#include <string.h>
+
+enum { FIRST_CAPACITY = 1024 };
+
+ambi_status triplets_check(const outline *promised)
+{
+    TRY(host_csr_check_size(promised->rows, promised->cols));
+    double value = (double)type_bytes(promised->type);
+    double copies = promised->symmetry == SYMMETRY_GENERAL ? 1 : 2;
+    double entry = sizeof(position) + value + copies * (sizeof(int32_t) + value);
+    double offsets = (double)promised->rows * sizeof(int64_t);
+    return memory_check(offsets + (double)promised->entries * entry, "a matrix of this size");
+}
+
+static ambi_status grow(triplets *list)
+{
+    int64_t capacity = min64(max64(FIRST_CAPACITY, 2 * list->capacity), list->outline.entries);
+    position *positions = memory_resize(list->positions, capacity, sizeof *positions);
+    if (positions == NULL)
+        return AMBI_ERROR_MEMORY;
+    list->positions = positions;
+    void *values = memory_resize(list->values, capacity, type_bytes(list->outline.type));
+    if (values == NULL)
+        return AMBI_ERROR_MEMORY;
+    list->values = values;
+    list->capacity = capacity;
+    return AMBI_OK;
+}
+
+ambi_status triplets_append(triplets *list, position at, number value)
+{
+    if (list->count == list->capacity)
+        TRY(grow(list));
+    list->positions[list->count] = at;
+    number_store(list->outline.type, list->values, list->count++, value);
+    return AMBI_OK;
+}
+
+static bool has_image(symmetry kind, position at)
+{
+    return kind != SYMMETRY_GENERAL && at.row != at.column;
+}
+
+static number image(symmetry kind, number value)
+{
+    if (kind == SYMMETRY_SKEW)
+        return (number){-value.re, -value.im};
+    return kind == SYMMETRY_HERMITIAN ? (number){value.re, -value.im} : value;
+}
+
+static void count_rows(const triplets *list, host_csr *csr)
+{
+    for (int64_t k = 0; k < list->count; k++) {
+        position at = list->positions[k];
+        csr->offsets[at.row + 1]++;
+        if (has_image(list->outline.symmetry, at))
+            csr->offsets[at.column + 1]++;
+    }
+}
+
+static void place(host_csr *csr, int32_t row, int32_t column, number value)
+{
+    int64_t k = csr->offsets[row]++;
+    csr->columns[k] = column;
+    number_store(csr->type, csr->values, k, value);
+}
+
+/* A stable counting sort. Each row's offset is its cursor, and ends as the next row's offset. */
+static void fill_rows(const triplets *list, host_csr *csr)
+{
+    symmetry kind = list->outline.symmetry;
+    for (int64_t k = 0; k < list->count; k++) {
+        position at = list->positions[k];
+        number value = number_load(csr->type, list->values, k);
+        place(csr, at.row, at.column, value);
+        if (has_image(kind, at))
+            place(csr, at.column, at.row, image(kind, value));
+    }
+    memmove(csr->offsets + 1, csr->offsets, (size_t)csr->rows * sizeof *csr->offsets);
+    csr->offsets[0] = 0;
+}
+
+ambi_status triplets_to_csr(const triplets *list, host_csr *csr)
+{
+    TRY(host_csr_create(csr, list->outline.type, list->outline.rows, list->outline.cols));
+    count_rows(list, csr);
+    TRY(host_csr_allocate_entries(csr));
+    fill_rows(list, csr);
+    return host_csr_normalize(csr);
+}
+
+void triplets_destroy(triplets *list)
+{
+    free(list->positions);
+    free(list->values);
+    *list = (triplets){0};
+}

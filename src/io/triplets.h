@@ -1,0 +1,50 @@
+/* Entries in the order of a file, on their way to CSR. */
+#ifndef IO_TRIPLETS_H
+#define IO_TRIPLETS_H
+
+#include "base/types.h"
+#include "sparse/host_csr.h"
+
+/* What an entry a_ij says of a_ji: nothing, or that it is a_ij, -a_ij or conj(a_ij). */
+typedef enum symmetry {
+    SYMMETRY_GENERAL,
+    SYMMETRY_SYMMETRIC,
+    SYMMETRY_SKEW,
+    SYMMETRY_HERMITIAN
+} symmetry;
+
+/* What a file says of its matrix before the entries. */
+typedef struct outline {
+    ambi_type type;
+    symmetry symmetry;
+    int64_t rows;
+    int64_t cols;
+    int64_t entries; /* as stored: before expansion, and with duplicates */
+} outline;
+
+typedef struct position {
+    int32_t row; /* from 0 */
+    int32_t column;
+} position;
+
+/* Start with the outline set and all else zero. Memory follows the entries that really arrive. */
+typedef struct triplets {
+    outline outline;
+    int64_t count;
+    int64_t capacity;
+    position *positions;
+    void *values;
+} triplets;
+
+/* Refuses an outline whose matrix is past the limits, or could not be built on this machine. */
+ambi_status triplets_check(const outline *promised);
+
+/* At most outline.entries times. */
+ambi_status triplets_append(triplets *list, position at, number value);
+
+/* Expands the symmetry and normalises. The caller destroys `csr`, even after a failure. */
+ambi_status triplets_to_csr(const triplets *list, host_csr *csr);
+
+void triplets_destroy(triplets *list);
+
+#endif
