@@ -83,8 +83,9 @@ static ambi_status parse_banner(const word_list *words, market_header *header)
 {
     if (words->count != BANNER_WORDS)
         return FAIL(AMBI_ERROR_FILE,
-                    "the banner needs an object, a format, a field and a symmetry, and no more, as "
-                    "in " BANNER_EXAMPLE);
+                    "the banner needs an object, a format, a field and a symmetry, but has %d "
+                    "words for them; write it as in " BANNER_EXAMPLE,
+                    words->count);
     int meanings[BANNER_WORDS];
     TRY(look_up(&objects, words->at[0], &meanings[0]));
     TRY(look_up(&formats, words->at[1], &meanings[1]));
