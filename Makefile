@@ -34,7 +34,7 @@ lint: test-packages configure
 	@scripts/install-packages lint
 	scripts/lint $(BUILD)
 
-format:
+format: test-packages
 	@scripts/install-packages lint
 	scripts/lint $(BUILD) --fix
 

@@ -1,5 +1,6 @@
 /* The suite cg: a fixed number of iterations of CG with Jacobi, from x = 0. ambi's time is that of
- * the whole ambi_solve, so it includes the norm of b and two true residuals; the peer's does not. */
+ * the whole ambi_solve, so it includes the norm of b and two true residuals; the peer's does not.
+ */
 #include "bench.h"
 
 #include <math.h>

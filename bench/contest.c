@@ -50,7 +50,8 @@ static int compare(const void *a, const void *b)
 static void time_all(contest *self)
 {
     double warm = seconds_a_run(self, &self->of[0], 2);
-    int repeats = warm * MAX_REPEATS < SAMPLE_SECONDS ? MAX_REPEATS : 1 + (int)(SAMPLE_SECONDS / warm);
+    int repeats =
+        warm * MAX_REPEATS < SAMPLE_SECONDS ? MAX_REPEATS : 1 + (int)(SAMPLE_SECONDS / warm);
     int samples = warm > LONG_RUN_SECONDS ? LONG_RUN_SAMPLES : SAMPLES;
     double seconds[MAX_CONTENDERS][SAMPLES];
     for (int sample = 0; sample < samples; sample++)
@@ -71,7 +72,8 @@ static void print_line(const contest *self, const char *peer)
     printf("{\"suite\": \"%s\", \"device\": \"%s\", \"type\": \"%s\", \"nnz\": %d, "
            "\"format\": \"%s\", \"seconds\": %.6g, \"peer\": \"%s\", ",
            self->suite, ambi_context_kind(self->context), ambi_type_name(self->problem->type),
-           self->problem->offsets[self->problem->n], self->of[0].setting, self->of[0].seconds, peer);
+           self->problem->offsets[self->problem->n], self->of[0].setting, self->of[0].seconds,
+           peer);
     if (best != NULL)
         printf("\"peer_setting\": \"%s\", \"peer_seconds\": %.6g}\n", best->setting, best->seconds);
     else

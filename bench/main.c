@@ -38,7 +38,8 @@ int main(int argc, char **argv)
     bool is_spmv = strcmp(argv[1], "spmv") == 0;
     contest match = {.suite = argv[1], .name = argv[2], .steps = 1};
     must(ambi_context_create(argv[3], &match.context));
-    problem given = problem_create(argv[2], strcmp(argv[4], "f32") == 0 ? AMBI_F32 : AMBI_F64, is_spmv);
+    problem given =
+        problem_create(argv[2], strcmp(argv[4], "f32") == 0 ? AMBI_F32 : AMBI_F64, is_spmv);
     match.problem = &given;
     char options[64];
     snprintf(options, sizeof options, "format=%s", argv[5]);

@@ -28,7 +28,8 @@ typedef struct loop {
 
 static void precondition(loop *v, double *z, double *rz)
 {
-    GPU(cublasDdgmm(v->blas, CUBLAS_SIDE_LEFT, v->n, 1, v->r, v->n, v->inverse_diagonal, 1, z, v->n));
+    GPU(cublasDdgmm(v->blas, CUBLAS_SIDE_LEFT, v->n, 1, v->r, v->n, v->inverse_diagonal, 1, z,
+                    v->n));
     GPU(cublasDdot(v->blas, v->n, v->r, 1, z, 1, rz));
 }
 

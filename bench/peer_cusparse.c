@@ -44,7 +44,8 @@ static void destroy(void *state)
     GPU(cusparseDestroyDnVec(self->x_description));
     GPU(cusparseDestroyDnVec(self->y_description));
     GPU(cusparseDestroy(self->handle));
-    void *memory[] = {self->arrays[0], self->arrays[1], self->arrays[2], self->buffer, self->x, self->y};
+    void *memory[] = {self->arrays[0], self->arrays[1], self->arrays[2],
+                      self->buffer,    self->x,         self->y};
     for (size_t i = 0; i < sizeof memory / sizeof *memory; i++)
         GPU(cudaFree(memory[i]));
     free(self);
@@ -113,7 +114,8 @@ static void upload_slices(const problem *given, int height, int32_t slices, cons
         for (int32_t slot = starts[s]; slot < starts[s + 1]; slot++) {
             int64_t row = (int64_t)s * height + (slot - starts[s]) % height;
             int32_t k = (slot - starts[s]) / height;
-            columns[slot] = k < row_length(given, row) ? given->columns[given->offsets[row] + k] : -1;
+            columns[slot] =
+                k < row_length(given, row) ? given->columns[given->offsets[row] + k] : -1;
             if (columns[slot] >= 0)
                 memcpy(values + (size_t)slot * given->size,
                        (char *)given->values + (size_t)(given->offsets[row] + k) * given->size,

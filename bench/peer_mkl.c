@@ -97,7 +97,8 @@ static void add_setting(contest *match, void *library, bool optimised)
     const problem *given = match->problem;
     mkl *self = allocate(1, sizeof *self);
     bool single = given->type == AMBI_F32;
-    find(library, single ? "mkl_sparse_s_create_csr" : "mkl_sparse_d_create_csr", &self->create_csr);
+    find(library, single ? "mkl_sparse_s_create_csr" : "mkl_sparse_d_create_csr",
+         &self->create_csr);
     find(library, "mkl_sparse_set_mv_hint", &self->set_mv_hint);
     find(library, "mkl_sparse_set_memory_hint", &self->set_memory_hint);
     find(library, "mkl_sparse_optimize", &self->optimize);

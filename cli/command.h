@@ -9,7 +9,15 @@
 enum { EXIT_DONE = 0, EXIT_NOT_CONVERGED = 1, EXIT_BAD_INPUT = 2, EXIT_BROKEN = 3 };
 
 /* The flags of the command line itself. Those of the library come from its table of options. */
-typedef enum flag { FLAG_DEVICE, FLAG_RHS, FLAG_X, FLAG_OUT, FLAG_JSON, FLAG_HELP, FLAG_COUNT } flag;
+typedef enum flag {
+    FLAG_DEVICE,
+    FLAG_RHS,
+    FLAG_X,
+    FLAG_OUT,
+    FLAG_JSON,
+    FLAG_HELP,
+    FLAG_COUNT
+} flag;
 
 enum { OPTIONS_BYTES = 1024 };
 
@@ -26,8 +34,8 @@ typedef struct command {
     const char *summary;
     const char *example;
     bool takes_matrix;
-    unsigned flags; /* a bit for each that it takes */
-    int scopes;     /* of the library's options that it takes */
+    unsigned flags;                   /* a bit for each that it takes */
+    int scopes;                       /* of the library's options that it takes */
     int (*run)(const request *given); /* returns the exit status */
 } command;
 

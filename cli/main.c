@@ -45,9 +45,10 @@ static int usage(FILE *stream, int status)
           stream);
     for (const command *const *each = commands; *each != NULL; each++)
         fprintf(stream, "  %-8s%s\n", (*each)->name, (*each)->summary);
-    fputs("\n`ambi COMMAND --help` gives its flags, and `ambi --version` the version.\n"
-          "Exit status: 0 done, 1 not converged, 2 bad usage or input, 3 device or system failure.\n",
-          stream);
+    fputs(
+        "\n`ambi COMMAND --help` gives its flags, and `ambi --version` the version.\n"
+        "Exit status: 0 done, 1 not converged, 2 bad usage or input, 3 device or system failure.\n",
+        stream);
     return status;
 }
 

@@ -85,7 +85,8 @@ int problem_vector(const problem *self, const char *source, int64_t length, ambi
     ambi_type type = ambi_matrix_type(self->a);
     if (source == NULL || strcmp(source, "ones") == 0) {
         CHECK(ambi_array_create(self->context, type, length, vector));
-        return source == NULL ? fill_with_pattern(*vector) : exit_status(ambi_vector_fill(1, *vector));
+        return source == NULL ? fill_with_pattern(*vector)
+                              : exit_status(ambi_vector_fill(1, *vector));
     }
     char options[32];
     snprintf(options, sizeof options, "type=%s", ambi_type_name(type));

@@ -141,7 +141,8 @@ void command_help(const command *self)
         }
     }
     if (self->takes_matrix) {
-        puts("\nMATRIX is a Matrix Market file, plain or gzipped, or NAME:N for a model problem:\n");
+        puts(
+            "\nMATRIX is a Matrix Market file, plain or gzipped, or NAME:N for a model problem:\n");
         for (int i = 0; ambi_generator_at(i) != NULL; i++)
             printf("  %-12s%s\n", ambi_generator_at(i)->name, ambi_generator_at(i)->help);
     }

@@ -76,7 +76,7 @@ function(ambi_add_kernels target)
 
   set(host ${module_NAME}_host)
   add_library(${host} OBJECT ${folder}/module.cpp)
-  target_compile_features(${host} PRIVATE cxx_std_17)
+  set_target_properties(${host} PROPERTIES CXX_STANDARD 17 CXX_EXTENSIONS OFF)
   target_compile_definitions(${host} PRIVATE ${module_DEFINITIONS})
   target_include_directories(${host} PRIVATE ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../src
                                              ${module_INCLUDE_DIRECTORIES})

@@ -11,6 +11,7 @@ else()
   list(FILTER host_sources EXCLUDE REGEX "/device/cuda/(cuda|driver)\\.c$")
 endif()
 
+add_compile_definitions(${KNOBS})
 set(include_directories ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/include)
 add_library(ambi_layers STATIC ${host_sources})
 target_include_directories(ambi_layers PUBLIC ${include_directories})
@@ -37,13 +38,13 @@ if(has_limited_range)
   list(APPEND cpu_kernel_options -fcx-limited-range)
 endif()
 
-# A layer's module holds every `KERNEL name(` of its .cu files.
+# A layer's module holds every KERNEL of its .cu files.
 function(add_layer_module layer type)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cu)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${sources})
   foreach(source IN LISTS sources)
-    file(STRINGS ${source} lines REGEX "^KERNEL ")
-    list(TRANSFORM lines REPLACE "^KERNEL ([a-z0-9_]+).*" "\\1")
+    file(STRINGS ${source} lines REGEX "^KERNEL( |_FITTING)")
+    list(TRANSFORM lines REPLACE "^[^ ]+ ([a-z0-9_]+).*" "\\1")
     list(APPEND kernels ${lines})
   endforeach()
   ambi_add_kernels(ambi_layers NAME ${layer}_module_${type} SOURCES ${sources} KERNELS ${kernels}

@@ -23,6 +23,12 @@ int context_teardown(void **state);
 void require_device(void);
 _Noreturn void skip_program(const char *why);
 
+#define skip_because(why)                                                                          \
+    do {                                                                                           \
+        print_message("skipped: %s\n", why);                                                       \
+        skip();                                                                                    \
+    } while (0)
+
 #define RUN_TESTS(tests)                                                                           \
     (require_device(), cmocka_run_group_tests(tests, context_setup, context_teardown) != 0)
 

@@ -150,9 +150,9 @@ static void huge_promises_are_refused_at_the_header(void **state)
     put_text("a.mtx", GENERAL "2147483648 1 0\n");
     refuse_file(*state, "a.mtx", AMBI_ERROR_LIMIT, "a.mtx: line 2: ");
     put_text("a.mtx", GENERAL "9 9 9223372036854775807\n1 1 1\n");
-    refuse_file(*state, "a.mtx", AMBI_ERROR_MEMORY, "a.mtx: line 2: ");
+    refuse_file(*state, "a.mtx", AMBI_ERROR_LIMIT, "a.mtx: line 2: ");
     put_text("a.mtx", MATRIX "array real general\n2147483647 2147483647\n");
-    refuse_file(*state, "a.mtx", AMBI_ERROR_MEMORY, "a.mtx: line 2: ");
+    refuse_file(*state, "a.mtx", AMBI_ERROR_LIMIT, "a.mtx: line 2: ");
 }
 
 static void other_kinds_of_file_are_named(void **state)

@@ -91,7 +91,7 @@ static void every_value_reads_back_bit_for_bit(void **state)
 static void a_decimal_comma_locale_changes_nothing(void **state)
 {
     if (setlocale(LC_NUMERIC, "de_DE.UTF-8") == NULL)
-        skip();
+        skip_because("the locale de_DE.UTF-8 is not installed");
     round_trip(*state, AMBI_F64, &(double){0.5}, 1, "x.mtx");
     setlocale(LC_NUMERIC, "C");
     expect_bytes(open("x.mtx", O_RDONLY), MATRIX "array real general\n1 1\n0.5\n");

@@ -1,8 +1,8 @@
 /* The model problems, against their definitions. */
 #include "support.h"
 
-#include <dlfcn.h>
 #include <math.h>
+#include <omp.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -44,7 +44,7 @@ static void sizes_follow_the_closed_forms(void **state)
 {
     static const struct {
         const char *problem;
-        int64_t rows, nnz;
+        int rows, nnz;
     } cases[] = {
         {"poisson2d:5", 25, 5 * 25 - 4 * 5},
         {"star2d:5", 25, 5 * 25 - 4 * 5},
@@ -154,7 +154,7 @@ static void rigid_motions_strain_nothing_away_from_the_clamp(void **state)
     enum { N = 4 };
     csr a = generate(state, "elastic3d:4");
     for (int mode = 0; mode < 6; mode++) {
-        for (int64_t i = 2 * 3 * N * N; i < a.rows; i++) {
+        for (int64_t i = INT64_C(2) * 3 * N * N; i < a.rows; i++) {
             double force = 0;
             for (int64_t k = a.offsets[i]; k < a.offsets[i + 1]; k++)
                 force += a.values[k] * rigid_motion(mode, N, a.columns[k]);
@@ -185,23 +185,14 @@ static void rmat_fills_its_quadrants_by_their_odds(void **state)
     release(a);
 }
 
-/* In the library's own OpenMP runtime, which this program does not link. */
-static void set_threads(int count)
-{
-    void (*set)(int) = NULL;
-    *(void **)&set = dlsym(RTLD_DEFAULT, "omp_set_num_threads");
-    assert_true(set != NULL);
-    set(count);
-}
-
 static void rows_are_sorted_and_the_same_on_any_number_of_threads(void **state)
 {
     static const char *const problems[] = {"star2d:80",    "mesh:17",      "block3:12",
                                            "elastic3d:12", "uniform:5000", "rmat:13"};
     for (int p = 0; p < COUNT(problems); p++) {
-        set_threads(3);
+        omp_set_num_threads(3);
         csr a = generate(state, problems[p]);
-        set_threads(1);
+        omp_set_num_threads(1);
         csr b = generate(state, problems[p]);
         assert_memory_equal(a.offsets, b.offsets, (size_t)(a.rows + 1) * sizeof *a.offsets);
         assert_memory_equal(a.columns, b.columns, (size_t)a.nnz * sizeof *a.columns);

@@ -20,6 +20,9 @@ typedef enum cpu_isa { ISA_PORTABLE, ISA_AVX2, ISA_AVX512, ISA_COUNT } cpu_isa;
 typedef struct launch_shape {
     ambi_dim3 grid;
     ambi_dim3 block;
+    /* The kernel's code for sm_90 and later waits for the kernel before it, so it may be started
+     * before that has ended (CUDA's programmatic dependent launch). */
+    bool starts_early;
 } launch_shape;
 
 typedef struct device_event device_event;

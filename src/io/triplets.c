@@ -15,7 +15,10 @@ ambi_status triplets_check(const outline *promised)
     double copies = promised->symmetry == SYMMETRY_GENERAL ? 1 : 2;
     double entry = sizeof(position) + value + copies * (sizeof(int32_t) + value);
     double offsets = (double)promised->rows * sizeof(int64_t);
-    return memory_check(offsets + (double)promised->entries * entry, "a matrix of this size");
+    double bytes = offsets + (double)promised->entries * entry;
+    /* Most often the header is wrong, so it counts as bad input, not as a failure of the machine.
+     */
+    return memory_check(bytes, "a matrix of this size") == AMBI_OK ? AMBI_OK : AMBI_ERROR_LIMIT;
 }
 
 static ambi_status grow(triplets *list)

@@ -17,7 +17,7 @@ typedef struct scratch {
     void *pinned;
 } scratch;
 
-enum { SCRATCH_DEVICE_BYTES = 2 << 20, SCRATCH_PINNED_BYTES = 256 };
+enum { SCRATCH_DEVICE_BYTES = 128 << 10, SCRATCH_PINNED_BYTES = 256 };
 
 struct ambi_context {
     atomic_int references;

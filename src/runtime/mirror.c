@@ -281,7 +281,8 @@ ambi_status mirror_export(loan *export)
     mirror *owner = export->mirror;
     for (const loan *other = owner->exports; other != NULL; other = other->next)
         if (other->side != export->side && range_overlaps(other->range, export->range))
-            return FAIL(AMBI_ERROR_LENT, "the array's other side is exported; give that back first");
+            return FAIL(AMBI_ERROR_LENT,
+                        "the array's other side is exported; give that back first");
     TRY(mirror_acquire(export, 1));
     TRY(mirror_release(export, 1, AMBI_OK));
     export->next = owner->exports;

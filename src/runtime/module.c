@@ -66,13 +66,15 @@ static ambi_status check_shape(const char *name, ambi_dim3 grid, ambi_dim3 block
 {
     if (!fits(block, (ambi_dim3){AMBI_MAX_BLOCK_THREADS, AMBI_MAX_BLOCK_THREADS, MAX_BLOCK_Z}) ||
         block.x * block.y * block.z > AMBI_MAX_BLOCK_THREADS)
-        return FAIL(AMBI_ERROR_ARGUMENT,
-                    "kernel '%s': a block of (%u, %u, %u) must have 1 to %d threads, at most %d in z",
-                    name, block.x, block.y, block.z, AMBI_MAX_BLOCK_THREADS, MAX_BLOCK_Z);
+        return FAIL(
+            AMBI_ERROR_ARGUMENT,
+            "kernel '%s': a block of (%u, %u, %u) must have 1 to %d threads, at most %d in z", name,
+            block.x, block.y, block.z, AMBI_MAX_BLOCK_THREADS, MAX_BLOCK_Z);
     if (!fits(grid, (ambi_dim3){MAX_GRID_X, MAX_GRID_YZ, MAX_GRID_YZ}))
-        return FAIL(AMBI_ERROR_ARGUMENT,
-                    "kernel '%s': a grid of (%u, %u, %u) must lie between (1, 1, 1) and (%d, %d, %d)",
-                    name, grid.x, grid.y, grid.z, MAX_GRID_X, MAX_GRID_YZ, MAX_GRID_YZ);
+        return FAIL(
+            AMBI_ERROR_ARGUMENT,
+            "kernel '%s': a grid of (%u, %u, %u) must lie between (1, 1, 1) and (%d, %d, %d)", name,
+            grid.x, grid.y, grid.z, MAX_GRID_X, MAX_GRID_YZ, MAX_GRID_YZ);
     return AMBI_OK;
 }
 

@@ -11,7 +11,7 @@ typedef struct attempt {
     void *x;
     void *r; /* b - A x; the method may overwrite it */
     double r_norm;
-    double target; /* the norm at which the method may believe that it is done */
+    double target;  /* the norm at which the method may believe that it is done */
     int64_t budget; /* the most iterations, at least 1 */
     /* Is told now and then the iterations so far, and the method's estimate of the norm. */
     void (*observe)(void *observer, int64_t iterations, double r_norm);

@@ -7,7 +7,7 @@
 
 #include <inttypes.h>
 #include <math.h>
-#include <string.h>
+#include <omp.h>
 
 enum { PARALLEL_WORK = 1 << 15 }; /* fewer rows or entries than this are not worth threads */
 
@@ -17,7 +17,8 @@ ambi_status host_csr_check_size(int64_t rows, int64_t cols)
         return FAIL(AMBI_ERROR_ARGUMENT, "a matrix cannot be %" PRId64 " by %" PRId64, rows, cols);
     if (rows > INT32_MAX || cols > INT32_MAX)
         return FAIL(AMBI_ERROR_LIMIT,
-                    "a matrix of %" PRId64 " by %" PRId64 " is past the limit of %d rows and columns",
+                    "a matrix of %" PRId64 " by %" PRId64
+                    " is past the limit of %d rows and columns",
                     rows, cols, INT32_MAX);
     return AMBI_OK;
 }
@@ -44,7 +45,12 @@ ambi_status host_csr_allocate_entries(host_csr *csr)
     TRY(memory_check((double)entries * (double)(size + sizeof *csr->columns), "the matrix"));
     csr->columns = memory_allocate(entries, sizeof *csr->columns);
     csr->values = memory_allocate(entries, size);
-    return csr->columns != NULL && csr->values != NULL ? AMBI_OK : AMBI_ERROR_MEMORY;
+    if (csr->columns == NULL || csr->values == NULL)
+        return AMBI_ERROR_MEMORY;
+    /* Whoever fills them, each page lands by the thread that will multiply it. */
+    memory_zero(csr->columns, (size_t)entries * sizeof *csr->columns, omp_get_max_threads());
+    memory_zero(csr->values, (size_t)entries * size, omp_get_max_threads());
+    return AMBI_OK;
 }
 
 void host_csr_destroy(host_csr *csr)
@@ -122,8 +128,9 @@ ambi_status host_csr_normalize(host_csr *csr)
 {
     bool failed = false;
     bool duplicates = false;
-#pragma omp parallel for schedule(dynamic, 1024) reduction(|| : failed, duplicates)                \
-    if (host_csr_entries(csr) > PARALLEL_WORK)
+#pragma omp parallel for schedule(dynamic, 1024)                                                   \
+    reduction(||                                                                                   \
+              : failed, duplicates) if (host_csr_entries(csr) > PARALLEL_WORK)
     for (int64_t row = 0; row < csr->rows; row++) {
         if (row_is_normal(csr, row))
             continue;

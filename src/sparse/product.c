@@ -31,7 +31,8 @@ static ambi_status spmv(number alpha, const ambi_matrix *a, ambi_array *x, numbe
                          {"y", y, matrix_range(a), output_access(beta)}}};
     TRY(operands_acquire(&v, call));
     if (number_is_zero(alpha))
-        return operands_release(&v, vector_axpby(matrix_range(a), alpha, NULL, beta, v.pointers[1]));
+        return operands_release(&v,
+                                vector_axpby(matrix_range(a), alpha, NULL, beta, v.pointers[1]));
     return operands_release(
         &v, matrix_multiply(a, alpha, v.pointers[0], beta, v.pointers[1], (control){0}));
 }

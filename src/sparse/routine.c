@@ -5,7 +5,6 @@
 #include "runtime/module.h"
 
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -48,15 +47,20 @@ static void run_on_cpu(const routine *self, cpu_function *function, int shares,
 static ambi_status run_as_grid(ambi_context *context, const routine *self, ambi_type type,
                                int64_t pieces, control *arguments)
 {
-    int64_t blocks = max64(1, pieces);
+    int64_t per_block = 1;
     if (arguments->totals != NULL) {
         scratch memory;
         TRY(context_scratch(context, &memory));
         arguments->meeting = memory.device;
-        const char *knob = getenv(self->name); // KNOB
-        blocks = min64(blocks, knob ? atoi(knob) : 4096);
+        per_block = max64(1, divide_up(pieces, MAX_REDUCING_BLOCKS));
     }
-    launch_shape shape = {{(unsigned)blocks, 1, 1}, {BLOCK_THREADS, 1, 1}};
+    arguments->pieces = (unsigned)pieces;
+    arguments->pieces_per_block = (unsigned)per_block;
+    launch_shape shape = {
+        .grid = {(unsigned)max64(1, divide_up(pieces, per_block)), 1, 1},
+        .block = {BLOCK_THREADS, 1, 1},
+        .starts_early = true,
+    };
     return module_launch(context, self->images[type], self->name, shape, (void *[]){arguments});
 }
 

@@ -25,7 +25,10 @@ typedef struct routine {
 #define EACH_ISA(F, name) F(name, _portable)
 #endif
 #define CPU_NAMES(name, isa) EACH_TYPE(, name, isa)
-#define CPU_ROW(name, isa) {CPU_NAMES(name, isa)}
+#define CPU_ROW(name, isa)                                                                         \
+    {                                                                                              \
+        CPU_NAMES(name, isa)                                                                       \
+    }
 
 /* Define `kernel`_routine from a kernel of `module`, without or with its `cpu` versions. Further
  * members may follow. */

@@ -60,11 +60,13 @@ static void fill_all(const slicing *how, const host_csr *csr, int64_t slices, co
     const int64_t *starts = a->parts[PART_STARTS];
 #pragma omp parallel if (slices > PARALLEL_SLICES)
     {
-        span own = share_groups((share){omp_get_thread_num(), omp_get_num_threads()}, starts, slices);
+        span own =
+            share_groups((share){omp_get_thread_num(), omp_get_num_threads()}, starts, slices);
         for (int64_t s = own.begin; s < own.end; s++) {
             int64_t bands = starts[s + 1] - starts[s];
             char *indices = (char *)a->parts[PART_INDICES] + (size_t)starts[s] * how->index_bytes;
-            char *values = (char *)a->parts[PART_VALUES] + (size_t)starts[s] * band_value_bytes(csr);
+            char *values =
+                (char *)a->parts[PART_VALUES] + (size_t)starts[s] * band_value_bytes(csr);
             memset(values, 0, (size_t)bands * band_value_bytes(csr));
             slice rows = slice_at(csr, s);
             how->fill(&rows, bands, indices, values);
@@ -75,7 +77,6 @@ static void fill_all(const slicing *how, const host_csr *csr, int64_t slices, co
 ambi_status slices_from_csr(const slicing *how, const host_csr *csr, storage *built)
 {
     int64_t slices = divide_up(csr->rows, SLICE_ROWS);
-    built->view.pieces = divide_up(slices, BLOCK_SLICES);
     TRY(storage_allocate(built, PART_STARTS, slices + 1, sizeof(int64_t)));
     int64_t *starts = built->view.parts[PART_STARTS];
     find_starts(how, csr, slices, starts);

@@ -95,7 +95,8 @@ ambi_status ambi_matrix_from_csr(ambi_context *context, int64_t rows, int64_t co
         return FAIL(AMBI_ERROR_ARGUMENT, "values must be f32, f64, c64 or c128, not %s",
                     ambi_type_name(value_type));
     option_set parsed;
-    TRY(options_parse(options, AMBI_SCOPE_VALUES | AMBI_SCOPE_MATRIX | AMBI_SCOPE_INDICES, &parsed));
+    TRY(options_parse(options, AMBI_SCOPE_VALUES | AMBI_SCOPE_MATRIX | AMBI_SCOPE_INDICES,
+                      &parsed));
 
     user_csr given = {index_type, parsed.of[OPTION_BASE].integer, offsets, columns, values};
     host_csr csr;

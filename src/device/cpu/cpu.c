@@ -83,8 +83,9 @@ static ambi_status cpu_event_pass(device *self, device_event *event)
 static ambi_status cpu_launch(device *self, device_kernel *kernel, launch_shape shape,
                               void **arguments)
 {
-    return engine_run(((cpu_device *)self)->engine, (const ambi_host_kernel *)kernel, shape,
-                      arguments);
+    engine *own = ((cpu_device *)self)->engine;
+    TRY(engine_prepare(own, shape));
+    return engine_run(own, (const ambi_host_kernel *)kernel, shape, arguments);
 }
 
 const device_table cpu_table = {

@@ -26,7 +26,8 @@ static CUresult leave(CUresult result)
 }
 
 /* Calls the driver in this device's context, and leaves the caller's context as it was. */
-#define CALL(self, call) (enter(self) == CUDA_SUCCESS ? leave(driver.call) : CUDA_ERROR_INVALID_CONTEXT)
+#define CALL(self, call)                                                                           \
+    (enter(self) == CUDA_SUCCESS ? leave(driver.call) : CUDA_ERROR_INVALID_CONTEXT)
 
 static ambi_status cuda_event_create(device *self, device_event **event)
 {
@@ -169,24 +170,45 @@ static void cuda_module_unload(device *self, device_module *module)
     (void)CALL(self, cuModuleUnload((CUmodule)module));
 }
 
-static ambi_status cuda_module_kernel(device *self, device_module *module, const ambi_host_kernel *entry,
-                                      device_kernel **kernel)
+static ambi_status cuda_module_kernel(device *self, device_module *module,
+                                      const ambi_host_kernel *entry, device_kernel **kernel)
 {
     CUfunction function = NULL;
     CUresult result = CALL(self, cuModuleGetFunction(&function, (CUmodule)module, entry->name));
     if (result == CUDA_ERROR_NOT_FOUND)
-        return FAIL(AMBI_ERROR_ARGUMENT, "the GPU code lacks '%s'; declare it extern \"C\"", entry->name);
+        return FAIL(AMBI_ERROR_ARGUMENT, "the GPU code lacks '%s'; declare it extern \"C\"",
+                    entry->name);
     *kernel = (device_kernel *)function;
     return driver_check(result, "loading a kernel");
+}
+
+/* A new GPU may be running PTX that was made for an old one, and that does not wait. */
+static bool can_start_early(device *self, CUfunction function)
+{
+    enum { FIRST_WITH_EARLY_START = 90 };
+    int built_for = 0;
+    (void)CALL(self, cuFuncGetAttribute(&built_for, CU_FUNC_ATTRIBUTE_PTX_VERSION, function));
+    return built_for >= FIRST_WITH_EARLY_START;
 }
 
 static ambi_status cuda_launch(device *self, device_kernel *kernel, launch_shape shape,
                                void **arguments)
 {
-    ambi_dim3 grid = shape.grid;
-    ambi_dim3 block = shape.block;
-    return driver_check(CALL(self, cuLaunchKernel((CUfunction)kernel, grid.x, grid.y, grid.z, block.x,
-                                                  block.y, block.z, 0, self->stream, arguments, NULL)),
+    CUfunction function = (CUfunction)kernel;
+    CUlaunchAttribute early = {.id = CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION,
+                               .value.programmaticStreamSerializationAllowed = 1};
+    CUlaunchConfig config = {
+        .gridDimX = shape.grid.x,
+        .gridDimY = shape.grid.y,
+        .gridDimZ = shape.grid.z,
+        .blockDimX = shape.block.x,
+        .blockDimY = shape.block.y,
+        .blockDimZ = shape.block.z,
+        .hStream = self->stream,
+        .attrs = &early,
+        .numAttrs = shape.starts_early && can_start_early(self, function),
+    };
+    return driver_check(CALL(self, cuLaunchKernelEx(&config, function, arguments, NULL)),
                         "launching a kernel");
 }
 

@@ -40,7 +40,8 @@
     X(cuModuleLoadData)                                                                            \
     X(cuModuleUnload)                                                                              \
     X(cuModuleGetFunction)                                                                         \
-    X(cuLaunchKernel)
+    X(cuFuncGetAttribute)                                                                          \
+    X(cuLaunchKernelEx)
 
 /* cuda.h renames many of these to their current versions, and so renames the members alike. */
 typedef struct driver_functions {

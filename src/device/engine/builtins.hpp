@@ -128,7 +128,8 @@ inline int __all_sync(unsigned mask, int predicate)
 template <class T>
 T __shfl_sync(unsigned mask, T value, int source, int width = warpSize)
 {
-    return ambi_engine::shuffle(mask, value, (ambi_engine::lane() & -width) | (source & (width - 1)));
+    return ambi_engine::shuffle(mask, value,
+                                (ambi_engine::lane() & -width) | (source & (width - 1)));
 }
 
 template <class T>
@@ -144,7 +145,8 @@ T __shfl_down_sync(unsigned mask, T value, unsigned delta, int width = warpSize)
 {
     int lane = ambi_engine::lane();
     int step = static_cast<int>(delta % warpSize);
-    return ambi_engine::shuffle(mask, value, (lane & (width - 1)) + step < width ? lane + step : lane);
+    return ambi_engine::shuffle(mask, value,
+                                (lane & (width - 1)) + step < width ? lane + step : lane);
 }
 
 template <class T>

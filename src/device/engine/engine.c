@@ -45,9 +45,14 @@ static uint64_t shuffle(uint64_t rank, uint64_t count, uint64_t seed)
     return rank;
 }
 
-static ambi_status prepare_runners(engine *self, int team)
+static int team_size(const engine *self, launch_shape shape)
 {
-    for (int i = 0; i < team; i++) {
+    return (int)min64(self->threads, (int64_t)dim3_volume(shape.grid));
+}
+
+ambi_status engine_prepare(engine *self, launch_shape shape)
+{
+    for (int i = 0; i < team_size(self, shape); i++) {
         if (self->runners[i] == NULL)
             self->runners[i] = block_runner_create();
         if (self->runners[i] == NULL)
@@ -60,8 +65,7 @@ ambi_status engine_run(engine *self, const ambi_host_kernel *kernel, launch_shap
                        void *const *arguments)
 {
     int64_t blocks = (int64_t)dim3_volume(shape.grid);
-    int team = (int)min64(self->threads, blocks);
-    TRY(prepare_runners(self, team));
+    int team = team_size(self, shape);
     if (self->seed != 0)
         self->seed = hash64(self->seed);
 

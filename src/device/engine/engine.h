@@ -10,7 +10,10 @@ typedef struct engine engine;
 ambi_status engine_create(int threads, uint64_t seed, engine **created);
 void engine_destroy(engine *self);
 
-/* Returns when the grid is done. */
+/* Allocates what a launch of this shape needs, so that running it cannot lack memory. */
+ambi_status engine_prepare(engine *self, launch_shape shape);
+
+/* Runs a launch that has been prepared, and returns when the grid is done. */
 ambi_status engine_run(engine *self, const ambi_host_kernel *kernel, launch_shape shape,
                        void *const *arguments);
 

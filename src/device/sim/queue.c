@@ -74,6 +74,7 @@ ambi_status queue_launch(queue *self, const ambi_host_kernel *kernel, launch_sha
                          void *const *arguments)
 {
     TRY(make_room(self));
+    TRY(engine_prepare(self->engine, shape));
     void **copies = copy_arguments(kernel, arguments);
     if (copies == NULL)
         return AMBI_ERROR_MEMORY;

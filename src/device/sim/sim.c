@@ -7,7 +7,7 @@
 #include <string.h>
 
 enum {
-    POISON = 0xff, /* NaN in every scalar type, and -1 as an index */
+    POISON = 0xff,     /* NaN in every scalar type, and -1 as an index */
     COMPUTE_MAJOR = 7, /* the oldest GPU that the kernels are built for */
     COMPUTE_MINOR = 5,
     REGISTERS_PER_BLOCK = 65536,

@@ -21,7 +21,8 @@ ROUTINE(solve_module, cg_start, .totals = 2);
 ROUTINE_WITH_CPU(solve_module, cg_residual, .totals = 2);
 ROUTINE_WITH_CPU(solve_module, cg_direction, .totals = 0);
 
-/* A batch is a quarter of the iterations so far, so few are queued in vain and few are read back. */
+/* A batch is a quarter of the iterations so far, so few are queued in vain and few are read back.
+ */
 enum { BATCH_FRACTION = 4, LEAST_BATCH = 4, MOST_BATCH = 32 };
 
 typedef struct cg {
@@ -72,13 +73,10 @@ static ambi_status queue_iteration(const cg *self, cg_arguments *arguments, int6
     arguments->now = now;
     arguments->next = step_of(self, iteration + 1);
     int odd = (int)(iteration % 2);
-    int even = !odd;
-    if (getenv("FORWARD")) // KNOB
-        odd = even = 0;
 
     control product = {.skip = &now->stop, .totals = &now->pq, .backward = odd};
     TRY(matrix_multiply(self->a, (number){1, 0}, self->p, (number){0, 0}, arguments->q, product));
-    arguments->control = (control){.totals = &arguments->next->rz, .backward = even};
+    arguments->control = (control){.totals = &arguments->next->rz, .backward = !odd};
     TRY(vector_run(self->space, &cg_residual_routine, &arguments->control));
     arguments->control = (control){.backward = odd};
     return vector_run(self->space, &cg_direction_routine, &arguments->control);
@@ -130,7 +128,8 @@ static ambi_status cg_improve(void *state, attempt *task)
         cg_step step;
         TRY(readback_finish(self->space.context, &self->readbacks[turn], &step));
         task->iterations = step.iterations;
-        task->reason = step.stop != AMBI_REASON_NONE ? (ambi_reason)step.stop : AMBI_REASON_MAX_ITER;
+        task->reason =
+            step.stop != AMBI_REASON_NONE ? (ambi_reason)step.stop : AMBI_REASON_MAX_ITER;
         if (step.stop != AMBI_REASON_NONE || step.iterations == task->budget)
             return AMBI_OK;
         task->observe(task->observer, step.iterations, sqrt(step.rr) * arguments.scale);

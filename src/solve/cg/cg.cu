@@ -16,7 +16,9 @@ KERNEL cg_start(cg_arguments a)
     };
     real shrink = static_cast<real>(1 / a.scale);
     double sums[2] = {};
-    auto load = [&](int64_t i) { return loaded{static_cast<const scalar *>(a.q)[i], weight(a, i)}; };
+    auto load = [&](int64_t i) {
+        return loaded{static_cast<const scalar *>(a.q)[i], weight(a, i)};
+    };
     each_element(a.control, a.n, load, [&](int64_t i, loaded v) {
         scalar z = (1 / v.d) * (shrink * v.r);
         static_cast<scalar *>(a.z)[i] = static_cast<scalar *>(a.p)[i] = z;
@@ -33,6 +35,7 @@ KERNEL cg_residual(cg_arguments a)
         scalar q;
         real d;
     };
+    await_predecessor();
     if (cg_obstacle(a.now) != AMBI_REASON_NONE)
         return;
     real alpha = static_cast<real>(cg_alpha(&a));
@@ -56,6 +59,7 @@ KERNEL cg_direction(cg_arguments a)
         scalar p;
         scalar z;
     };
+    await_predecessor();
     if (blockIdx.x == 0 && threadIdx.x == 0)
         cg_advance(&a);
     if (cg_obstacle(a.now) != AMBI_REASON_NONE)

@@ -8,7 +8,7 @@
 #include <ambi/solver.h>
 
 /* r^H z can grow by at most the condition number, and nothing is solvable past this one. */
-#define CG_DIVERGENCE 1e20
+#define CG_DIVERGENCE 1e16
 
 /* Why this iteration must not be taken, if there is a reason. p^H A p keeps one sign for as long
  * as A looks definite. */

@@ -16,7 +16,8 @@ static ambi_status compute(const ambi_matrix *a, void *entries, void *diagonal)
 ambi_status jacobi_create(const ambi_matrix *a, void **diagonal)
 {
     vector_space space = matrix_range(a);
-    TRY(vector_allocate((vector_space){space.context, type_real(space.type), space.length}, diagonal));
+    TRY(vector_allocate((vector_space){space.context, type_real(space.type), space.length},
+                        diagonal));
     void *entries = NULL;
     TRY(vector_allocate(space, &entries));
     ambi_status status = compute(a, entries, *diagonal);

@@ -16,7 +16,7 @@ KERNEL_FUNCTION void each_term(const product_arguments &p, int64_t first, int64_
     scalar terms[CSR_BATCH];
 #pragma unroll
     for (int k = 0, i = 0; k < CSR_BATCH; k++, i += BLOCK_THREADS) {
-        columns[k] = i < left ? __ldcs(all_columns + i) : 0;
+        columns[k] = i < left ? load_once(all_columns + i) : 0;
         terms[k] = i < left ? load_once(all_values + i) : SCALAR_ZERO;
     }
 #pragma unroll
@@ -36,9 +36,8 @@ KERNEL_FUNCTION int team_shift(int rows)
     return shift;
 }
 
-template <class Finish>
 KERNEL_FUNCTION void multiply_tile(const product_arguments &p, csr_tile tile, csr_tile next,
-                                   Finish finish)
+                                   row_writer &writer)
 {
     __shared__ scalar terms[CSR_TILE_ENTRIES];
     int shift = team_shift(static_cast<int>(next.first_row - tile.first_row));
@@ -68,15 +67,15 @@ KERNEL_FUNCTION void multiply_tile(const product_arguments &p, csr_tile tile, cs
         sum += terms[i];
     sum = lanes_sum(sum, team);
     if (has_row && member == 0)
-        finish(row, sum);
+        writer.write(static_cast<unsigned>(row), sum);
     __syncthreads();
 }
 
 KERNEL csr_product(product_arguments p)
 {
     const csr_tile *tiles = part<csr_tile>(p.a, PART_TILES);
-    product(p, [&](int64_t piece, auto finish) {
-        multiply_tile(p, tiles[piece], tiles[piece + 1], finish);
+    product(p, [&](unsigned piece, row_writer &writer) {
+        multiply_tile(p, tiles[piece], tiles[piece + 1], writer);
     });
 }
 

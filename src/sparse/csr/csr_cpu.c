@@ -27,7 +27,7 @@ CPU_KERNEL(csr_product)(const void *arguments, share own)
     span rows = share_groups(own, offsets, p->a.rows);
     double energy = 0;
     for (int64_t first = rows.begin; first < rows.end; first += SLICE_ROWS) {
-        scalar sums[SLICE_ROWS];
+        scalar sums[SLICE_ROWS] = {0};
         for (int64_t row = first; row < first + SLICE_ROWS && row < rows.end; row++)
             sums[row - first] = row_sum(columns + offsets[row], values + offsets[row],
                                         offsets[row + 1] - offsets[row], p->x);

@@ -79,6 +79,8 @@ static estimate hdia_estimate(const host_csr *csr, int64_t enough)
 
 static ambi_status hdia_from_csr(host_csr *csr, storage *built)
 {
+    int64_t thread_rows = HDIA_LOAD_BYTES / ambi_type_size(csr->type);
+    built->view.pieces = divide_up(csr->rows, BLOCK_THREADS * thread_rows);
     return slices_from_csr(&by_offset, csr, built);
 }
 

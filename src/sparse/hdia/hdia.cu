@@ -1,7 +1,10 @@
-/* HDIA on the GPU: a warp takes a slice, and each band is one coalesced load of values and of x. */
+/* HDIA on the GPU: a thread takes a few neighbouring rows, and loads several bands together. */
 #include "sparse/hdia/hdia.h"
 #include "sparse/kernel/product.cuh"
 
+#ifndef HDIA_BLOCKS
+#define HDIA_BLOCKS 5
+#endif
 #ifndef HDIA_BATCH
 #define HDIA_BATCH 4
 #endif
@@ -28,25 +31,40 @@ struct hdia_row {
     }
 };
 
-KERNEL hdia_product(product_arguments p)
+enum { THREAD_ROWS = HDIA_LOAD_BYTES / sizeof(scalar) };
+using hdia_pack = pack<THREAD_ROWS>;
+
+KERNEL_FUNCTION hdia_pack hdia_row_sums(const matrix_view &a, unsigned row, const scalar *x)
 {
-    product_by_rows(p, [&](unsigned row) {
-        const scalar *x = static_cast<const scalar *>(p.x) + row;
-        unsigned own_bit = 1U << row % SLICE_ROWS;
-        scalar sum = SCALAR_ZERO;
-        for (hdia_row r(p.a, row); r.count > 0; r.advance(HDIA_BATCH)) {
-            hdia_band bands[HDIA_BATCH];
-            scalar values[HDIA_BATCH];
+    hdia_pack sums = {};
+#pragma unroll 1
+    for (hdia_row r(a, row); r.count > 0; r.advance(HDIA_BATCH)) {
+        hdia_band bands[HDIA_BATCH];
+        hdia_pack values[HDIA_BATCH];
 #pragma unroll
-            for (int64_t k = 0; k < HDIA_BATCH; k++) {
-                bands[k] = k < r.count ? r.bands[k] : hdia_band{};
-                values[k] = k < r.count ? load_once(r.values + k * SLICE_ROWS) : SCALAR_ZERO;
-            }
-#pragma unroll
-            for (int k = 0; k < HDIA_BATCH; k++)
-                sum += values[k] * (bands[k].present & own_bit ? x[bands[k].offset] : SCALAR_ZERO);
+        for (int k = 0, slot = 0; k < HDIA_BATCH; k++, slot += SLICE_ROWS) {
+            bands[k] = k < r.count ? r.bands[k] : hdia_band{};
+            auto address = reinterpret_cast<const hdia_pack *>(r.values + slot);
+            values[k] = k < r.count ? load_once(address) : hdia_pack{};
         }
-        return sum;
+#pragma unroll
+        for (int k = 0; k < HDIA_BATCH; k++) {
+            int64_t column = static_cast<int>(row + bands[k].offset);
+            unsigned present = bands[k].present >> row % SLICE_ROWS;
+#pragma unroll
+            for (int i = 0; i < THREAD_ROWS; i++)
+                sums.of[i] += values[k].of[i] * (present >> i & 1 ? x[column + i] : SCALAR_ZERO);
+        }
+    }
+    return sums;
+}
+
+KERNEL_FITTING(HDIA_BLOCKS) hdia_product(product_arguments p)
+{
+    product(p, [&](unsigned piece, row_writer &writer) {
+        unsigned row = (piece * BLOCK_THREADS + threadIdx.x) * THREAD_ROWS;
+        if (row < p.a.rows)
+            writer.write(row, hdia_row_sums(p.a, row, static_cast<const scalar *>(p.x)));
     });
 }
 

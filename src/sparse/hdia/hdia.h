@@ -5,6 +5,8 @@
 
 #include <stdint.h>
 
+enum { HDIA_LOAD_BYTES = 16 }; /* a GPU thread takes as many rows as fill its widest load */
+
 typedef struct __attribute__((aligned(8))) hdia_band {
     int32_t offset;   /* column - row */
     uint32_t present; /* a bit a row; where it is clear the value is padding, and x is not read */

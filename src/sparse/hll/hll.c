@@ -36,6 +36,7 @@ static estimate hll_estimate(const host_csr *csr, int64_t enough)
 
 static ambi_status hll_from_csr(host_csr *csr, storage *built)
 {
+    built->view.pieces = divide_up(csr->rows, BLOCK_THREADS);
     return slices_from_csr(&by_position, csr, built);
 }
 

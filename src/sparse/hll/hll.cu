@@ -2,9 +2,7 @@
 #include "sparse/hll/hll.h"
 #include "sparse/kernel/product.cuh"
 
-#ifndef HLL_BATCH
-#define HLL_BATCH 4
-#endif
+enum { HLL_BATCH = 4 }; /* bands loaded together; 8 costs occupancy, and 8% on short rows */
 
 /* A row's way through its slice. */
 struct hll_row {
@@ -29,24 +27,31 @@ struct hll_row {
     }
 };
 
+KERNEL_FUNCTION scalar hll_row_sum(hll_row r, const scalar *x)
+{
+    scalar sum = SCALAR_ZERO;
+#pragma unroll 1
+    for (; r.bands > 0; r.advance(HLL_BATCH)) {
+        int32_t columns[HLL_BATCH];
+        scalar values[HLL_BATCH];
+#pragma unroll
+        for (int k = 0, slot = 0; k < HLL_BATCH; k++, slot += SLICE_ROWS) {
+            columns[k] = k < r.bands ? load_once(r.columns + slot) : HLL_PADDING;
+            values[k] = k < r.bands ? load_once(r.values + slot) : SCALAR_ZERO;
+        }
+#pragma unroll
+        for (int k = 0; k < HLL_BATCH; k++)
+            sum += values[k] * (columns[k] != HLL_PADDING ? x[columns[k]] : SCALAR_ZERO);
+    }
+    return sum;
+}
+
 KERNEL hll_product(product_arguments p)
 {
-    auto x = static_cast<const scalar *>(p.x);
-    product_by_rows(p, [&](unsigned row) {
-        scalar sum = SCALAR_ZERO;
-        for (hll_row r(p.a, row); r.bands > 0; r.advance(HLL_BATCH)) {
-            int32_t columns[HLL_BATCH];
-            scalar values[HLL_BATCH];
-#pragma unroll
-            for (int64_t k = 0; k < HLL_BATCH; k++) {
-                columns[k] = k < r.bands ? __ldcs(r.columns + k * SLICE_ROWS) : HLL_PADDING;
-                values[k] = k < r.bands ? load_once(r.values + k * SLICE_ROWS) : SCALAR_ZERO;
-            }
-#pragma unroll
-            for (int k = 0; k < HLL_BATCH; k++)
-                sum += values[k] * (columns[k] != HLL_PADDING ? x[columns[k]] : SCALAR_ZERO);
-        }
-        return sum;
+    product(p, [&](unsigned piece, row_writer &writer) {
+        unsigned row = piece * BLOCK_THREADS + threadIdx.x;
+        if (row < p.a.rows)
+            writer.write(row, hll_row_sum(hll_row(p.a, row), static_cast<const scalar *>(p.x)));
     });
 }
 

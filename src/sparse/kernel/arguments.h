@@ -8,10 +8,10 @@
 
 enum {
     BLOCK_THREADS = 256,
-    ELEMENTS_PER_THREAD = 4, /* loads in flight that fill an H100's memory pipeline in f32 */
+    ELEMENTS_PER_THREAD = 4, /* on an H100, 2 makes a CG iteration 4% slower */
     BLOCK_ELEMENTS = BLOCK_THREADS * ELEMENTS_PER_THREAD,
     MAX_TOTALS = 3,
-    MAX_REDUCING_BLOCKS = 65536,
+    MAX_REDUCING_BLOCKS = 4096, /* on an H100, fewer lose locality and more lose time in meeting */
 };
 
 /* Where the blocks of one launch meet. `arrivals` is 0 between launches. */
@@ -21,12 +21,14 @@ typedef struct meeting {
     double partials[MAX_TOTALS][MAX_REDUCING_BLOCKS];
 } meeting;
 
-/* Its pointers are to device memory. */
+/* Its pointers are to device memory. The caller may set the first three members. */
 typedef struct control {
-    const int *skip; /* if it points to anything but 0, the kernel does nothing */
+    const int *skip; /* if it points to anything but 0, a product does nothing */
     double *totals;  /* where a reduction leaves its results; NULL if none are wanted */
+    int backward;    /* go from the end, where the previous kernel has left the cache warm */
+    unsigned pieces; /* of work, as the kernel defines them */
+    unsigned pieces_per_block;
     struct meeting *meeting;
-    int backward; /* go from the end, where the previous kernel has left the cache warm */
 } control;
 
 /* A scalar in the kernel's own type. */

@@ -1,5 +1,5 @@
-/* Loops and reductions over a grid of blocks of BLOCK_THREADS. Every sum has a fixed order, whatever
- * the order in which the blocks run, and no block waits for another. */
+/* Loops and reductions over a grid of blocks of BLOCK_THREADS. Every sum has a fixed order,
+ * whatever the order in which the blocks run, and no block waits for another. */
 #ifndef SPARSE_KERNEL_GRID_CUH
 #define SPARSE_KERNEL_GRID_CUH
 
@@ -7,43 +7,65 @@
 
 #include <type_traits>
 
+/* The build finds the kernels by these two words at the start of a line. The second lets the
+ * compiler use all the registers that leave room for so many blocks on a multiprocessor. */
 #define KERNEL extern "C" __global__ void __launch_bounds__(BLOCK_THREADS)
+#if __CUDA_ARCH__ >= 800
+#define KERNEL_FITTING(blocks) extern "C" __global__ void __launch_bounds__(BLOCK_THREADS, blocks)
+#else
+#define KERNEL_FITTING(blocks) KERNEL
+#endif
 
 enum { WARP = 32, BLOCK_WARPS = BLOCK_THREADS / WARP };
 constexpr unsigned ALL_LANES = ~0U;
 
-KERNEL_FUNCTION bool skipped(const control &c)
+/* Every kernel calls this before it touches memory. From sm_90 on, a kernel is set up while the one
+ * before it is still finishing, which hides some 1.3 us of each launch. */
+KERNEL_FUNCTION void await_predecessor()
 {
-    return c.skip != nullptr && *c.skip != 0;
-}
-
-/* For data that a kernel reads once: the cache drops it first, and keeps the vectors. */
-KERNEL_FUNCTION scalar load_once(const scalar *address)
-{
-#if SCALAR_IS_COMPLEX && defined(__CUDACC__)
-    using pair = std::conditional_t<SCALAR_BITS == 32, float2, double2>;
-    pair parts = __ldcs(reinterpret_cast<const pair *>(address));
-    return {parts.x, parts.y};
-#else
-    return __ldcs(address);
+#if __CUDA_ARCH__ >= 900
+    cudaGridDependencySynchronize();
 #endif
 }
 
-/* Calls body(i) for this block's share of `count` pieces of work. */
-template <class Body>
-KERNEL_FUNCTION void each_piece(const control &c, int64_t count, Body body)
+/* Loads data that the kernel reads once: the cache drops it first, and keeps the vectors. */
+template <class T>
+KERNEL_FUNCTION T load_once(const T *address)
 {
-    for (int64_t i = blockIdx.x; i < count; i += gridDim.x)
-        body(c.backward ? count - 1 - i : i);
+#ifdef __CUDA_ARCH__
+    using bits =
+        std::conditional_t<sizeof(T) == 4, int, std::conditional_t<sizeof(T) == 8, int2, int4>>;
+    static_assert(sizeof(T) == sizeof(bits) && alignof(T) == alignof(bits), "it must be one load");
+    bits loaded = __ldcs(reinterpret_cast<const bits *>(address));
+    T value;
+    memcpy(&value, &loaded, sizeof value);
+    return value;
+#else
+    return *address;
+#endif
+}
+
+/* Calls body(i) for this block's run of the pieces of work. Blocks start in order, so the grid
+ * sweeps through memory. */
+template <class Body>
+KERNEL_FUNCTION void each_piece(const control &c, Body body)
+{
+    unsigned first = (c.backward ? gridDim.x - 1 - blockIdx.x : blockIdx.x) * c.pieces_per_block;
+    unsigned end = min(first + c.pieces_per_block, c.pieces);
+#pragma unroll 1
+    for (unsigned piece = first; piece < end; piece++)
+        body(piece);
 }
 
 /* Calls use(i, load(i)) for this thread's share of n elements. The loads are issued together. */
 template <class Load, class Use>
 KERNEL_FUNCTION void each_element(const control &c, int64_t n, Load load, Use use)
 {
-    each_piece(c, (n + BLOCK_ELEMENTS - 1) / BLOCK_ELEMENTS, [&](int64_t piece) {
+    await_predecessor();
+    each_piece(c, [&](int64_t piece) {
         int64_t first = piece * BLOCK_ELEMENTS + threadIdx.x;
         if (first + (BLOCK_ELEMENTS - BLOCK_THREADS) >= n) {
+#pragma unroll 1
             for (int64_t i = first; i < n; i += BLOCK_THREADS)
                 use(i, load(i));
             return;
@@ -77,7 +99,8 @@ KERNEL_FUNCTION T lanes_reduce(T value, int width, Combine combine = {})
 
 KERNEL_FUNCTION scalar lanes_sum(scalar value, int width)
 {
-    return SCALAR_MAKE(lanes_reduce(SCALAR_RE(value), width), lanes_reduce(SCALAR_IM(value), width));
+    return SCALAR_MAKE(lanes_reduce(SCALAR_RE(value), width),
+                       lanes_reduce(SCALAR_IM(value), width));
 }
 
 /* Combines each of N values over the block, in thread 0. A barrier must come between two calls. */

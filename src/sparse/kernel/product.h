@@ -8,7 +8,7 @@
 enum { PART_STARTS, PART_INDICES, PART_VALUES, PART_TILES, PART_COUNT };
 
 /* HLL and HDIA work on slices of this many rows: a warp, or a few SIMD registers. */
-enum { SLICE_ROWS = 32, BLOCK_SLICES = BLOCK_THREADS / SLICE_ROWS };
+enum { SLICE_ROWS = 32 };
 
 typedef struct matrix_view {
     int64_t rows;

@@ -57,8 +57,9 @@ ambi_status ambi_vector_fill_general(const void *value, ambi_array *x)
 static ambi_status axpby(number alpha, ambi_array *x, number beta, ambi_array *y, const char *call)
 {
     vector_space space = array_space(x);
-    operands v = {.of = {{"x", x, space, input_access(alpha)}, {"y", y, space, output_access(beta)}},
-                  .elementwise = true};
+    operands v = {
+        .of = {{"x", x, space, input_access(alpha)}, {"y", y, space, output_access(beta)}},
+        .elementwise = true};
     TRY(operands_acquire(&v, call));
     return operands_release(&v, vector_axpby(space, alpha, v.pointers[0], beta, v.pointers[1]));
 }
@@ -103,7 +104,8 @@ ambi_status ambi_vector_multiply(ambi_array *x, ambi_array *y, ambi_array *z)
         .of = {{"x", x, space, AMBI_READ}, {"y", y, space, AMBI_READ}, {"z", z, space, AMBI_WRITE}},
         .elementwise = true};
     TRY(operands_acquire(&v, __func__));
-    return operands_release(&v, vector_multiply(space, v.pointers[0], v.pointers[1], v.pointers[2]));
+    return operands_release(&v,
+                            vector_multiply(space, v.pointers[0], v.pointers[1], v.pointers[2]));
 }
 
 /* The result is stored as a scalar of `type`. */

@@ -15,8 +15,8 @@ typedef struct operands {
 static inline operands unpack(const vector_arguments *a, share own)
 {
     span part = share_elements(own, a->n);
-    return (operands){scalar_of(a->alpha), scalar_of(a->beta), a->x, a->y, a->out, part.begin,
-                      part.end};
+    return (operands){
+        scalar_of(a->alpha), scalar_of(a->beta), a->x, a->y, a->out, part.begin, part.end};
 }
 
 CPU_KERNEL(vector_fill)(const void *arguments, share own)

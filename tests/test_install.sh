@@ -1,0 +1,45 @@
+#!/bin/sh
+# test_install.sh BUILD SOURCE: installs, moves the installation, and uses it as a stranger would.
+set -eu
+build=$1
+example=$2/examples/solve.c
+folder=$(mktemp -d)
+trap 'rm -rf "$folder"' EXIT
+cd "$folder"
+
+cmake --install "$build" --prefix "$folder/first" >/dev/null
+mv first moved
+library=$(find "$folder/moved" -name libambi.so)
+
+echo "The command finds its library."
+moved/bin/ambi solve poisson2d:8
+
+echo "Only ambi_* is exported, with a version, and nothing of CUDA's is needed to load it."
+nm -D --defined-only "$library" >symbols
+grep -q ' ambi_solve@@AMBI_0$' symbols
+test -z "$(grep -v -e ' ambi_[a-z0-9_]*@@AMBI_0$' -e ' AMBI_0$' symbols)"
+test -z "$(objdump -p "$library" | grep -e 'NEEDED.*libcu' -e 'NEEDED.*libnv')"
+test "$(wc -c <"$(readlink -f "$library")")" -lt 20000000
+
+echo "Each header stands alone, in C and in C++."
+for header in moved/include/ambi/*.h; do
+    cc -std=c11 -Wall -Werror -Imoved/include -fsyntax-only -x c "$header"
+    c++ -Wall -Werror -Imoved/include -fsyntax-only -x c++ "$header"
+done
+
+echo "pkg-config builds the example."
+flags=$(PKG_CONFIG_PATH="$(dirname "$library")/pkgconfig" pkg-config --cflags --libs ambi)
+cc -std=c11 "$example" $flags -o by-pkg-config
+./by-pkg-config
+
+echo "find_package builds the example."
+cat >CMakeLists.txt <<END
+cmake_minimum_required(VERSION 3.20)
+project(stranger C)
+find_package(ambi 0.1 REQUIRED)
+add_executable(by-cmake "$example")
+target_link_libraries(by-cmake ambi::ambi)
+END
+cmake -S . -B out -G Ninja -DCMAKE_PREFIX_PATH="$folder/moved" >/dev/null
+cmake --build out >/dev/null
+out/by-cmake

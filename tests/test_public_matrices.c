@@ -1,0 +1,151 @@
+/* Public matrices against the reference values in $AMBI_TEST_MATRICES/INDEX.tsv. */
+#include "sample.h"
+
+#include <limits.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { FILE_NAME, ROWS = 2, COLS, NNZ, FIELD, NORM2_AX = 8, CG_JACOBI, NOTES = 14, COLUMN_COUNT };
+
+typedef struct entry {
+    char path[PATH_MAX];
+    char *of[COLUMN_COUNT];
+} entry;
+
+/* Calls `check` on each Matrix Market file; it says whether the file concerned it. */
+static void for_each_entry(ambi_context *context, bool (*check)(ambi_context *, const entry *))
+{
+    entry row;
+    const char *folder = getenv("AMBI_TEST_MATRICES");
+    snprintf(row.path, sizeof row.path, "%s/INDEX.tsv", folder);
+    FILE *index = fopen(row.path, "r");
+    assert_non_null(index);
+    int checked = 0;
+    for (char line[2048]; fgets(line, sizeof line, index) != NULL;) {
+        char *rest = line;
+        for (int i = 0; i < COLUMN_COUNT; i++)
+            row.of[i] = rest != NULL ? strsep(&rest, "\t") : "";
+        snprintf(row.path, sizeof row.path, "%s/%s", folder, row.of[FILE_NAME]);
+        if (strstr(row.of[FILE_NAME], ".mtx") != NULL && check(context, &row)) {
+            print_message("%s\n", row.of[FILE_NAME]);
+            checked++;
+        }
+    }
+    fclose(index);
+    assert_true(checked > 0);
+}
+
+static bool is_invalid(const entry *row)
+{
+    return strncmp(row->of[NOTES], "INVALID", strlen("INVALID")) == 0;
+}
+
+/* A x*, where x*_i = 1 + (i mod 7)/8 */
+static ambi_array *product_with_pattern(ambi_matrix *a)
+{
+    int64_t cols = ambi_matrix_cols(a);
+    value *pattern = malloc((size_t)(cols + 1) * sizeof *pattern);
+    assert_non_null(pattern);
+    for (int64_t i = 0; i < cols; i++)
+        pattern[i] = 1 + (double)(i % 7) / 8;
+    ambi_array *x = array_of(ambi_matrix_context(a), ambi_matrix_type(a), cols, pattern);
+    ambi_array *y = NULL;
+    assert_ok(
+        ambi_array_create(ambi_matrix_context(a), ambi_matrix_type(a), ambi_matrix_rows(a), &y));
+    assert_ok(ambi_spmv(1, a, x, 0, y));
+    free(pattern);
+    ambi_array_destroy(x);
+    return y;
+}
+
+static ambi_matrix *read_as(ambi_context *context, const entry *row, const char *format)
+{
+    char options[32];
+    snprintf(options, sizeof options, "format=%s", format);
+    ambi_matrix *a = NULL;
+    assert_ok(ambi_matrix_read(context, row->path, options, &a));
+    return a;
+}
+
+static bool check_product(ambi_context *context, const entry *row)
+{
+    for (int f = 0; f < COUNT(format_names) && !is_invalid(row); f++) {
+        ambi_matrix *a = read_as(context, row, format_names[f]);
+        assert_int_equal(ambi_matrix_rows(a), strtoll(row->of[ROWS], NULL, 10));
+        assert_int_equal(ambi_matrix_cols(a), strtoll(row->of[COLS], NULL, 10));
+        assert_int_equal(ambi_matrix_nnz(a), strtoll(row->of[NNZ], NULL, 10));
+        ambi_array *y = product_with_pattern(a);
+        double norm = -1;
+        assert_ok(ambi_vector_norm(y, AMBI_NORM_2, &norm));
+        assert_close(norm, strtod(row->of[NORM2_AX], NULL), 1e-12);
+        ambi_array_destroy(y);
+        ambi_matrix_destroy(a);
+    }
+    return !is_invalid(row);
+}
+
+static void each_gives_its_size_and_product_in_each_format(void **state)
+{
+    for_each_entry(*state, check_product);
+}
+
+static bool check_refusal(ambi_context *context, const entry *row)
+{
+    if (!is_invalid(row))
+        return false;
+    ambi_matrix *a = NULL;
+    ambi_status status = ambi_matrix_read(context, row->path, NULL, &a);
+    assert_true(status == AMBI_ERROR_FILE || status == AMBI_ERROR_LIMIT);
+    const char *noted = strstr(row->of[NOTES], "line ");
+    const char *named = strstr(ambi_last_error(), ": line ");
+    assert_non_null(named);
+    if (noted != NULL)
+        assert_int_equal(strtol(named + strlen(": line "), NULL, 10),
+                         strtol(noted + strlen("line "), NULL, 10));
+    return true;
+}
+
+static void each_invalid_file_is_refused_at_its_line(void **state)
+{
+    for_each_entry(*state, check_refusal);
+}
+
+static bool check_iterations(ambi_context *context, const entry *row)
+{
+    double expected = strtod(row->of[CG_JACOBI], NULL);
+    if (expected == 0)
+        return false;
+    ambi_matrix *a = read_as(context, row, "auto");
+    ambi_array *b = product_with_pattern(a);
+    ambi_array *x = NULL;
+    ambi_solver *solver = NULL;
+    assert_ok(ambi_array_create(context, ambi_matrix_type(a), ambi_matrix_rows(a), &x));
+    assert_ok(ambi_solver_create(a, "method=cg precond=jacobi", &solver));
+    assert_ok(ambi_solve(solver, b, x));
+    assert_close((double)ambi_solver_report(solver)->iterations, expected,
+                 fmax(0.05, 3 / expected));
+    ambi_solver_destroy(solver);
+    ambi_array_destroy(b);
+    ambi_array_destroy(x);
+    ambi_matrix_destroy(a);
+    return true;
+}
+
+static void cg_takes_scipys_iterations_within_5_percent_or_3(void **state)
+{
+    for_each_entry(*state, check_iterations);
+}
+
+int main(void)
+{
+    if (getenv("AMBI_TEST_MATRICES") == NULL)
+        skip_program("AMBI_TEST_MATRICES does not name a folder of public matrices");
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_gives_its_size_and_product_in_each_format),
+        cmocka_unit_test(each_invalid_file_is_refused_at_its_line),
+        cmocka_unit_test(cg_takes_scipys_iterations_within_5_percent_or_3),
+    };
+    return RUN_TESTS(tests);
+}
