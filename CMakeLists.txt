@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.20)
 
 file(STRINGS include/ambi/version.h version_line REGEX "define AMBI_VERSION ")
 string(REGEX MATCH "[0-9.]+" version "${version_line}")
-project(ambi VERSION ${version} DESCRIPTION "GPU computing in plain C, from any language"
+project(ambi VERSION ${version} DESCRIPTION "GPU computing in plain C"
         LANGUAGES C CXX)
 
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" top_level)

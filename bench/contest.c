@@ -77,7 +77,8 @@ static void print_line(const contest *self, const char *peer)
     if (best != NULL)
         printf("\"peer_setting\": \"%s\", \"peer_seconds\": %.6g}\n", best->setting, best->seconds);
     else
-        printf("\"peer_setting\": \"missing\", \"peer_seconds\": null}\n");
+        printf("\"peer_setting\": \"%s\", \"peer_seconds\": null}\n",
+               self->count > 1 ? "too much padding" : "missing");
 }
 
 void contest_finish(contest *self, const char *const *peers)

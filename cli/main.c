@@ -40,7 +40,7 @@ int exit_status(ambi_status status)
 
 static int usage(FILE *stream, int status)
 {
-    fputs("ambi: GPU computing in plain C, from any language\n\n"
+    fputs("ambi: GPU computing in plain C\n\n"
           "usage: ambi COMMAND [FLAGS]\n\n",
           stream);
     for (const command *const *each = commands; *each != NULL; each++)

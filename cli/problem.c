@@ -36,6 +36,17 @@ static int check_output(const char *path)
     return EXIT_DONE;
 }
 
+/* A file comes first. A generator's bare name counts too, so that the message asks for its size. */
+static bool is_generated(const char *name)
+{
+    if (access(name, F_OK) == 0 || strchr(name, '/') != NULL)
+        return false;
+    for (int i = 0; ambi_generator_at(i) != NULL; i++)
+        if (strcmp(ambi_generator_at(i)->name, name) == 0)
+            return true;
+    return strchr(name, ':') != NULL;
+}
+
 static int load(problem *self)
 {
     const request *given = self->given;
@@ -44,7 +55,7 @@ static int load(problem *self)
     STEP(context_open(given, &self->context));
     CHECK(ambi_context_set_progress(self->context, progress_show, NULL));
     const char *name = given->matrix;
-    bool generated = strchr(name, ':') && !strchr(name, '/') && access(name, F_OK) != 0;
+    bool generated = is_generated(name);
     progress_say(generated ? "generating" : "reading");
     return exit_status((generated ? ambi_matrix_generate : ambi_matrix_read)(
         self->context, name, given->matrix_options, &self->a));

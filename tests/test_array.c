@@ -170,6 +170,22 @@ static void an_exported_host_side_is_true_around_every_call(void **state)
     ambi_array_destroy(y);
 }
 
+static void a_range_may_be_written_from_the_array_itself(void **state)
+{
+    enum { LONG = 1 << 20, SHIFT = 1000 };
+    ambi_array *x = create(*state, LONG);
+    void *exported = NULL;
+    assert_ok(ambi_array_export(x, AMBI_HOST, &exported));
+    double *values = exported;
+    for (int i = 0; i < LONG; i++)
+        values[i] = i;
+    assert_ok(ambi_array_write(x, SHIFT, LONG - SHIFT, values));
+    assert_ok(ambi_array_read(x, SHIFT, LONG - SHIFT, values));
+    for (int i = 0; i < LONG - SHIFT; i++)
+        assert_close(values[i], i, 0);
+    ambi_array_destroy(x);
+}
+
 static void an_exported_device_side_is_true_around_every_call(void **state)
 {
     ambi_array *x = create(*state, 3);
@@ -256,6 +272,7 @@ int main(void)
         cmocka_unit_test(a_writer_has_its_range_alone),
         cmocka_unit_test(readers_share_a_range_and_destroying_ends_a_loan),
         cmocka_unit_test(an_exported_host_side_is_true_around_every_call),
+        cmocka_unit_test(a_range_may_be_written_from_the_array_itself),
         cmocka_unit_test(an_exported_device_side_is_true_around_every_call),
         cmocka_unit_test(scattered_writes_do_not_become_as_many_copies),
         cmocka_unit_test(records_go_through_the_device_whole),

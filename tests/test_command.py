@@ -1,5 +1,6 @@
 """The ambi command, as a user runs it: test_command.py PROGRAM, on the device in AMBI_DEVICE."""
 
+import contextlib
 import json
 import math
 import os
@@ -103,6 +104,7 @@ class Command(unittest.TestCase):
         self.refused("no spaces", "spmv", "a.mtx", "--format", "csr type=f32")
         self.refused("absent.mtx: cannot open", "solve", "absent.mtx")
         self.refused("the nearest is 'poisson3d'", "solve", "poison3d:4")
+        self.refused("as in 'poisson3d:16'", "solve", "poisson3d")
         self.refused("cannot write no/x.mtx", "solve", "a.mtx", "--out", "no/x.mtx")
         self.refused("unknown device 'tpu'", "solve", "a.mtx", "--device", "tpu")
 
@@ -132,8 +134,10 @@ class Command(unittest.TestCase):
         screen, terminal = pty.openpty()
         self.ambi("solve", "poisson2d:20", stderr=terminal)
         os.close(terminal)
-        with open(screen, "rb", buffering=0) as shown:
-            line = shown.read(4096).decode()
+        line = ""
+        with open(screen, "rb", buffering=0) as shown, contextlib.suppress(OSError):
+            while piece := shown.read(4096):  # a terminal ends with an error
+                line += piece.decode()
         self.assertIn("\rsolving: iteration ", line)
         self.assertRegex(line, r"\r +\r$")
 

@@ -35,7 +35,7 @@ static void auto_is_the_environment_then_cuda_then_cpu(void **state)
     setenv("AMBI_DEVICE", "sim seed=4", 1);
     expect_kind("auto", "sim");
     expect_kind(NULL, "sim");
-    expect_kind("cpu", "cpu");
+    expect_kind("CPU", "cpu");
     setenv("AMBI_DEVICE", "abacus", 1);
     expect_refusal("auto", AMBI_ERROR_ARGUMENT, "AMBI_DEVICE=abacus: unknown device 'abacus'");
     unsetenv("AMBI_DEVICE");
@@ -63,8 +63,13 @@ static void a_bad_option_is_named_with_its_remedy(void **state)
     expect_refusal("cpu threads", AMBI_ERROR_ARGUMENT, "write key=value");
     expect_refusal("cpu isa=avx", AMBI_ERROR_ARGUMENT, "auto|avx512|avx2|portable");
     expect_refusal("cpu rtol=1", AMBI_ERROR_ARGUMENT, "does not apply");
-    const char *bad[] = {"rtol=1,5e-8", "rtol=-1",      "rtol=nan",
-                         "rtol=",       "max_iter=1.5", "max_iter=99999999999999999999"};
+    const char *bad[] = {"rtol=1,5e-8",
+                         "rtol=-1",
+                         "rtol=1e8",
+                         "rtol=nan",
+                         "rtol=",
+                         "max_iter=1.5",
+                         "max_iter=99999999999999999999"};
     for (int i = 0; i < COUNT(bad); i++)
         assert_fails(ambi_options_check(bad[i], AMBI_SCOPE_SOLVER), AMBI_ERROR_ARGUMENT, "; give ");
     assert_ok(ambi_options_check("  RTOL=1E-3\tmethod=CG rtol=.5 ", AMBI_SCOPE_SOLVER));

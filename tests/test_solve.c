@@ -120,16 +120,20 @@ static void jacobi_solves_a_diagonal_matrix_at_once_and_cg_takes_a_step_an_eigen
 
 static void the_scale_and_sign_of_the_system_change_nothing(void **state)
 {
-    const double scales[][2] = {{1, 1},       {-1, 1},       {1, 0x1p-800},
-                                {1, 0x1p800}, {0x1p-600, 1}, {0x1p600, 1}};
+    const double scales[][2] = {
+        {1, 1},        {-1, 1},      {1, 0x1p-800},        {1, 0x1p800},
+        {0x1p-600, 1}, {0x1p600, 1}, {0x1p-660, 0x1p-330}, {0x1p660, 0x1p300}};
     int64_t iterations = 0;
     for (int i = 0; i < COUNT(scales); i++) {
         sample plain = sample_tridiagonal(200, -scales[i][0], 4 * scales[i][0]);
         trial s = trial_create(*state, plain, AMBI_F64, "auto", scales[i][1]);
-        assert_ok(trial_solve(&s, NULL));
-        assert_values(s.x, s.solution, 1e-7 * scales[i][1]);
-        iterations = i == 0 ? s.report->iterations : iterations;
-        assert_int_equal(s.report->iterations, iterations);
+        for (int jacobi = 0; jacobi <= 1; jacobi++) {
+            assert_ok(ambi_vector_fill(0, s.x));
+            assert_ok(trial_solve(&s, jacobi ? "precond=jacobi" : "precond=none"));
+            assert_values(s.x, s.solution, 1e-7 * scales[i][1]);
+            iterations = iterations == 0 ? s.report->iterations : iterations;
+            assert_int_equal(s.report->iterations, iterations);
+        }
         trial_destroy(&s);
     }
 }
@@ -152,6 +156,15 @@ static void x_is_the_first_guess_and_b_may_be_zero_or_x(void **state)
     trial_destroy(&s);
 }
 
+static void a_first_guess_may_be_off_by_the_whole_range_of_the_type(void **state)
+{
+    trial s = trial_create(*state, sample_tridiagonal(10, -1, 4), AMBI_F64, "auto", 1e-300);
+    assert_ok(ambi_vector_fill(1e10, s.x));
+    assert_ok(trial_solve(&s, NULL));
+    assert_values(s.x, s.solution, 1e-307);
+    trial_destroy(&s);
+}
+
 static void running_out_of_iterations_leaves_the_last_iterate(void **state)
 {
     trial s = laplacian(*state, 300);
@@ -167,7 +180,7 @@ static void running_out_of_iterations_leaves_the_last_iterate(void **state)
 static void success_rests_on_the_true_residual(void **state)
 {
     trial s = trial_create(*state, sample_tridiagonal(500, -0.3, 0.7), AMBI_F32, "auto", 1);
-    expect_stop(&s, "rtol=1e-12", "stagnated", "rounding allows no better");
+    expect_stop(&s, "rtol=1e-12", "stagnated", "rounding in this type allows no better");
     assert_true(s.report->iterations < 500 && s.report->residual < 1e-6);
     assert_true(trial_residual(&s) > 1e-12);
     trial_destroy(&s);
@@ -260,6 +273,7 @@ int main(void)
         cmocka_unit_test(jacobi_solves_a_diagonal_matrix_at_once_and_cg_takes_a_step_an_eigenvalue),
         cmocka_unit_test(the_scale_and_sign_of_the_system_change_nothing),
         cmocka_unit_test(x_is_the_first_guess_and_b_may_be_zero_or_x),
+        cmocka_unit_test(a_first_guess_may_be_off_by_the_whole_range_of_the_type),
         cmocka_unit_test(running_out_of_iterations_leaves_the_last_iterate),
         cmocka_unit_test(success_rests_on_the_true_residual),
         cmocka_unit_test(an_indefinite_matrix_stops_early),

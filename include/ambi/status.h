@@ -1,4 +1,5 @@
-/* How calls fail. The library never aborts, exits or prints, and a failed call leaks nothing. */
+/* How calls fail. The library never aborts, exits or prints, and a failed call leaks nothing.
+ * (The OpenMP runtime does end a process whose threads it cannot create.) */
 #ifndef AMBI_STATUS_H
 #define AMBI_STATUS_H
 

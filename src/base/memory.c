@@ -110,7 +110,11 @@ static void fill(char *to, const char *from, size_t bytes, int threads)
 
 void memory_copy(void *to, const void *from, size_t bytes, int threads)
 {
-    if (bytes > 0)
+    uintptr_t distance = (uintptr_t)to > (uintptr_t)from ? (uintptr_t)to - (uintptr_t)from
+                                                         : (uintptr_t)from - (uintptr_t)to;
+    if (distance < bytes)
+        memmove(to, from, bytes);
+    else if (bytes > 0)
         fill(to, from, bytes, threads);
 }
 

@@ -23,7 +23,7 @@ ambi_status memory_check(double bytes, const char *what);
 
 int64_t memory_physical_bytes(void);
 
-/* memcpy and memset to 0, on up to `threads` threads that split the range as compute loops do. */
+/* memmove and memset to 0, on up to `threads` threads that split the range as compute loops do. */
 void memory_copy(void *to, const void *from, size_t bytes, int threads);
 void memory_zero(void *to, size_t bytes, int threads);
 

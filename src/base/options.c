@@ -5,12 +5,11 @@
 #include "base/types.h"
 
 #include <inttypes.h>
-#include <math.h>
 #include <string.h>
 
 typedef struct option_row {
     ambi_option about;
-    int64_t least; /* the range of an integer */
+    int64_t least; /* the range of a number; a real one stays under `most` */
     int64_t most;
 } option_row;
 
@@ -34,8 +33,10 @@ static const option_row table[OPTION_COUNT] = {
                                  "iterative method"}},
     [OPTION_PRECOND] = {.about = {"precond", AMBI_SCOPE_SOLVER, "auto|jacobi|none", "auto",
                                   "preconditioner"}},
-    [OPTION_RTOL] = {.about = {"rtol", AMBI_SCOPE_SOLVER, "X", "1e-8; 1e-5 in f32 and c64",
-                               "relative residual to reach"}},
+    [OPTION_RTOL] = {{"rtol", AMBI_SCOPE_SOLVER, "X", "1e-8; 1e-5 in f32 and c64",
+                      "relative residual to reach"},
+                     0,
+                     1},
     [OPTION_MAX_ITER] = {{"max_iter", AMBI_SCOPE_SOLVER, "N", "10000", "most iterations"},
                          0,
                          INT64_MAX},
@@ -64,7 +65,8 @@ static bool interpret(const option_row *row, option_value *value)
         return text_to_integer(value->word, &value->integer) && value->integer >= row->least &&
                value->integer <= row->most;
     if (strcmp(row->about.values, "X") == 0)
-        return text_to_real(value->word, &value->real) && isfinite(value->real) && value->real >= 0;
+        return text_to_real(value->word, &value->real) && value->real >= (double)row->least &&
+               value->real < (double)row->most;
     return is_choice(row->about.values, value->word);
 }
 
@@ -79,8 +81,10 @@ static ambi_status refuse_value(const option_row *row, const char *word)
                     "%s is '%s'; give a whole number from %" PRId64 " to %" PRId64, key, word,
                     row->least, row->most);
     if (strcmp(row->about.values, "X") == 0)
-        return FAIL(AMBI_ERROR_ARGUMENT, "%s is '%s'; give a number, 0 or more, such as 1.5e-6",
-                    key, word);
+        return FAIL(AMBI_ERROR_ARGUMENT,
+                    "%s is '%s'; give a number from %" PRId64 " to under %" PRId64
+                    ", with a decimal point if any",
+                    key, word, row->least, row->most);
     return FAIL(AMBI_ERROR_ARGUMENT, "%s is '%s'; give one of %s", key, word, row->about.values);
 }
 
@@ -107,7 +111,7 @@ static ambi_status find_key(const char *key, int scopes, int *index)
 static void copy_lower_case(char word[OPTION_WORD_BYTES], const char *text, size_t length)
 {
     for (size_t i = 0; i < length; i++)
-        word[i] = (char)(text[i] >= 'A' && text[i] <= 'Z' ? text[i] - 'A' + 'a' : text[i]);
+        word[i] = text_lower(text[i]);
     word[length] = '\0';
 }
 

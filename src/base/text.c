@@ -2,7 +2,6 @@
 
 #include "base/common.h"
 
-#include <ctype.h>
 #include <errno.h>
 #include <pthread.h>
 #include <stdio.h>
@@ -62,7 +61,7 @@ int text_distance(const char *a, const char *b)
     for (int i = 0; i < LONGEST && a[i] != '\0'; i++) {
         int diagonal = row[0]++;
         for (int j = 0; j < columns; j++) {
-            bool differ = tolower((unsigned char)a[i]) != tolower((unsigned char)b[j]);
+            bool differ = text_lower(a[i]) != text_lower(b[j]);
             int64_t best = min64(diagonal + differ, min64(row[j], row[j + 1]) + 1);
             diagonal = row[j + 1];
             row[j + 1] = (int)best;

@@ -14,6 +14,11 @@ typedef struct short_text {
 /* A size such as "1.5 GB", to be used within one expression. */
 short_text text_bytes(double bytes);
 
+static inline char text_lower(char letter)
+{
+    return (char)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);
+}
+
 /* The C locale, for strtod_l and uselocale. It is never freed. */
 locale_t text_locale(void);
 

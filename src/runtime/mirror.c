@@ -181,7 +181,8 @@ static ambi_status check_conflicts(const loan *wanted)
         if (range_overlaps(open->range, wanted->range) &&
             ((open->access | wanted->access) & AMBI_WRITE) != 0)
             return FAIL(AMBI_ERROR_LENT,
-                        "elements [%" PRId64 ", %" PRId64 ") of an array are lent for %s on the "
+                        "elements [%" PRId64 ", %" PRId64
+                        ") of an array (or of a view's parent) are lent for %s on the "
                         "%s; call ambi_array_give_back first",
                         open->range.begin, open->range.end,
                         open->access == AMBI_READ ? "reading" : "writing",

@@ -22,6 +22,8 @@ static ambi_status request_parse(const char *name, request *parsed)
     *parsed = (request){.kind = "auto", .index = -1, .options = name + length};
     if (length > 0)
         snprintf(parsed->kind, sizeof parsed->kind, "%.*s", length, name);
+    for (char *letter = parsed->kind; *letter != '\0'; letter++)
+        *letter = text_lower(*letter);
     char *colon = strchr(parsed->kind, ':');
     if (colon == NULL)
         return AMBI_OK;

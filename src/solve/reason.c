@@ -13,10 +13,9 @@ static const struct {
     [AMBI_REASON_NONE] = {"none", "", false},
     [AMBI_REASON_CONVERGED] = {"converged", "", false},
     [AMBI_REASON_MAX_ITER] = {"max_iter", "the iterations ran out; raise max_iter or rtol", true},
-    [AMBI_REASON_STAGNATED] = {"stagnated",
-                               "rounding allows no better; raise rtol, or use double precision "
-                               "and a better scaled matrix",
-                               false},
+    [AMBI_REASON_STAGNATED] =
+        {"stagnated", "rounding in this type allows no better; raise rtol, or scale the system",
+         false},
     [AMBI_REASON_INDEFINITE] = {"indefinite", "the matrix is indefinite or singular", true},
     [AMBI_REASON_DIVERGED] = {"diverged", "the residual grows without bound", true},
     [AMBI_REASON_NOT_FINITE] = {"not_finite",
@@ -33,9 +32,13 @@ const char *ambi_reason_name(ambi_reason reason)
 ambi_status solver_explain(const ambi_solver *solver)
 {
     const ambi_report *report = &solver->report;
+    /* With a residual above 1, the matrix is the likelier cause. */
+    bool grew = report->reason == AMBI_REASON_MAX_ITER && report->residual > 1;
     error_set("%s stopped after %" PRId64 " iteration%s at residual %.2e, short of %g: %s",
               report->method, report->iterations, report->iterations == 1 ? "" : "s",
-              report->residual, solver->rtol, reasons[report->reason].advice);
+              report->residual, solver->rtol,
+              grew ? "max_iter is reached, and the residual is still larger than b"
+                   : reasons[report->reason].advice);
     if (reasons[report->reason].blames_matrix)
         error_set("%s. Note that %s needs %s", ambi_last_error(), report->method,
                   solver->method->needs);

@@ -39,11 +39,11 @@ static ambi_status recompute_residual(const ambi_solver *self, const void *b, co
 }
 
 /* Why the solve ends after attempt `last`, or AMBI_REASON_NONE if it goes on. */
-static ambi_reason judge(const ambi_solver *self, const attempt *last, double r_norm)
+static ambi_reason judge(const ambi_solver *self, const attempt *last, double r_norm, double b_norm)
 {
     if (self->report.residual <= self->rtol)
         return AMBI_REASON_CONVERGED;
-    if (!isfinite(self->report.residual))
+    if (!isfinite(r_norm) || !isfinite(b_norm))
         return AMBI_REASON_NOT_FINITE;
     if (last->reason != AMBI_REASON_NONE && last->reason != AMBI_REASON_CONVERGED)
         return last->reason;
@@ -61,7 +61,7 @@ static ambi_status iterate(ambi_solver *self, const void *b, double b_norm, void
         double r_norm = 0;
         TRY(recompute_residual(self, b, x, &r_norm));
         report->residual = isfinite(b_norm) ? r_norm / b_norm : NAN;
-        report->reason = judge(self, &task, r_norm);
+        report->reason = judge(self, &task, r_norm, b_norm);
         if (report->reason != AMBI_REASON_NONE)
             return report->reason == AMBI_REASON_CONVERGED ? AMBI_OK : solver_explain(self);
         task.r_norm = r_norm;

@@ -8,10 +8,17 @@
 
 #include <sys/mman.h>
 
+/* Memory checkers have to be told about stacks that they did not see being made. */
 #ifdef __SANITIZE_ADDRESS__
 #include <sanitizer/asan_interface.h>
 #else
 #define ASAN_UNPOISON_MEMORY_REGION(address, bytes) ((void)0)
+#endif
+#if __has_include(<valgrind/valgrind.h>)
+#include <valgrind/valgrind.h>
+#else
+#define VALGRIND_STACK_REGISTER(first, last) 0
+#define VALGRIND_STACK_DEREGISTER(id) ((void)0)
 #endif
 
 enum {
@@ -56,6 +63,7 @@ struct block_runner {
     fiber home;
     char *stacks;
     int stacks_used;
+    unsigned stack_ids[MAX_THREADS];
 };
 
 static void fiber_main(void *argument);
@@ -221,12 +229,18 @@ block_runner *block_runner_create(void)
         return NULL;
     }
     madvise(runner->stacks, ALL_STACK_BYTES, MADV_NOHUGEPAGE);
+    for (size_t i = 0; i < MAX_THREADS; i++)
+        runner->stack_ids[i] = VALGRIND_STACK_REGISTER(runner->stacks + i * STACK_BYTES,
+                                                       runner->stacks + (i + 1) * STACK_BYTES - 1);
     return runner;
 }
 
 void block_runner_destroy(block_runner *runner)
 {
-    if (runner != NULL)
-        munmap(runner->stacks, ALL_STACK_BYTES);
+    if (runner == NULL)
+        return;
+    for (int i = 0; i < MAX_THREADS; i++)
+        VALGRIND_STACK_DEREGISTER(runner->stack_ids[i]);
+    munmap(runner->stacks, ALL_STACK_BYTES);
     free(runner);
 }

@@ -17,7 +17,7 @@
 #include <float.h>
 #include <math.h>
 
-ROUTINE(solve_module, cg_start, .totals = 2);
+ROUTINE_WITH_CPU(solve_module, cg_start, .totals = 2);
 ROUTINE_WITH_CPU(solve_module, cg_residual, .totals = 2);
 ROUTINE_WITH_CPU(solve_module, cg_direction, .totals = 0);
 
@@ -91,10 +91,10 @@ static ambi_status queue_batch(const cg *self, cg_arguments *arguments, int64_t 
     return readback_start(self->space.context, last_step, step_of(self, *queued));
 }
 
-/* A power of two near `norm`, well inside the range of the type. */
+/* A power of two near `norm`, which the type can hold, as it can its inverse. */
 static double scale_near(double norm, ambi_type type)
 {
-    int most = (type_is_single(type) ? FLT_MAX_EXP : DBL_MAX_EXP) * 3 / 4;
+    int most = (type_is_single(type) ? FLT_MAX_EXP : DBL_MAX_EXP) - 2;
     return ldexp(1, (int)min64(max64(ilogb(norm), -most), most));
 }
 

@@ -1,6 +1,25 @@
-/* The kernels of cg.cu that run in every iteration, for `cpu`. */
+/* The kernels of cg.cu, for `cpu`. */
 #include "solve/cg/step.h"
 #include "sparse/kernel/share.h"
+
+CPU_KERNEL(cg_start)(const void *arguments, share own)
+{
+    const cg_arguments *a = arguments;
+    real shrink = (real)(1 / a->scale);
+    const real *diagonal = a->d;
+    const scalar *r = a->q;
+    scalar *z = a->z;
+    scalar *p = a->p;
+    span part = share_elements(own, a->n);
+    double rz = 0;
+    double rr = 0;
+    for (int64_t i = part.begin; i < part.end; i++) {
+        real d = diagonal != NULL ? diagonal[i] : 1;
+        z[i] = p[i] = (1 / d) * (shrink * r[i]);
+        cg_measure(z[i], d, &rz, &rr);
+    }
+    return (totals){{rz, rr}};
+}
 
 /* Inlined once with a diagonal and once without, so that neither loop tests for it. */
 KERNEL_FUNCTION totals update_residual(const cg_arguments *a, const real *diagonal, span own)

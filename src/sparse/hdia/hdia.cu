@@ -2,12 +2,11 @@
 #include "sparse/hdia/hdia.h"
 #include "sparse/kernel/product.cuh"
 
-#ifndef HDIA_BLOCKS
-#define HDIA_BLOCKS 5
-#endif
-#ifndef HDIA_BATCH
-#define HDIA_BATCH 4
-#endif
+/* On Hopper, more of either spills or serialises the loads, and fewer leave the memory idle. */
+enum {
+    HDIA_BATCH = 4,  /* bands loaded together */
+    HDIA_BLOCKS = 5, /* on a multiprocessor */
+};
 
 /* A row's way through its slice. */
 struct hdia_row {

@@ -13,6 +13,10 @@
 
 #define ELEMENT_BITS (SCALAR_BITS << SCALAR_IS_COMPLEX)
 
+/* Without optimisation, GCC's gathers are macros that convert their own masks. */
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wsign-conversion"
+
 KERNEL_FUNCTION void gather(scalar *out, const scalar *x, const int32_t *columns)
 {
 #if defined(__AVX512F__) && ELEMENT_BITS == 32
@@ -50,5 +54,7 @@ KERNEL_FUNCTION void gather(scalar *out, const scalar *x, const int32_t *columns
     }
 #endif
 }
+
+#pragma GCC diagnostic pop
 
 #endif
