@@ -1,6 +1,5 @@
 /* The suite cg: a fixed number of iterations of CG with Jacobi, from x = 0. ambi's time is that of
- * the whole ambi_solve, so it includes the norm of b and two true residuals; the peer's does not.
- */
+ * a whole ambi_solve, so unlike the peer's it includes the norm of b and two true residuals. */
 #include "bench.h"
 
 #include <math.h>

@@ -114,8 +114,7 @@ static ambi_status parse_size(const char *problem, const generator *kind, int64_
     return memory_check(rows * row_bytes, problem);
 }
 
-/* Stores each row's length while the entries are not allocated, and the row itself once they are.
- */
+/* Stores each row's length until the entries are allocated, and then the row itself. */
 static void visit_rows(row_function *make_row, int64_t n, host_csr *csr)
 {
     int64_t chunk = max64(LEAST_CHUNK, csr->rows / CHUNKS);

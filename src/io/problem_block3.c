@@ -1,6 +1,5 @@
 /* The 27-point stencil whose weights are dense 3 by 3 blocks W. Each W is symmetric and strictly
- * diagonally dominant, so x^T A x, the sum of (x_p - x_q)^T W (x_p - x_q) over links, is positive.
- */
+ * diagonally dominant, so x^T A x, the sum of (x_p - x_q)^T W (x_p - x_q) over links, is > 0. */
 #include "io/grid.h"
 #include "io/problems.h"
 

@@ -16,8 +16,7 @@ ambi_status triplets_check(const outline *promised)
     double entry = sizeof(position) + value + copies * (sizeof(int32_t) + value);
     double offsets = (double)promised->rows * sizeof(int64_t);
     double bytes = offsets + (double)promised->entries * entry;
-    /* Most often the header is wrong, so it counts as bad input, not as a failure of the machine.
-     */
+    /* Most often the header is wrong, so this counts as bad input. */
     return memory_check(bytes, "a matrix of this size") == AMBI_OK ? AMBI_OK : AMBI_ERROR_LIMIT;
 }
 

@@ -39,8 +39,7 @@ ambi_status intervals_reserve(intervals *self, int changes);
 /* state = (state & keep) | add, throughout `where`. Linear in the number of runs. */
 void intervals_change(intervals *self, range where, unsigned keep, unsigned add);
 
-/* The first longest stretch of `within` on which (state & mask) == wanted; empty if there is none.
- */
+/* The first whole stretch of `within` on which (state & mask) == wanted, or an empty range. */
 range intervals_find(const intervals *self, range within, unsigned mask, unsigned wanted);
 
 #endif

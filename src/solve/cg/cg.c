@@ -21,8 +21,7 @@ ROUTINE_WITH_CPU(solve_module, cg_start, .totals = 2);
 ROUTINE_WITH_CPU(solve_module, cg_residual, .totals = 2);
 ROUTINE_WITH_CPU(solve_module, cg_direction, .totals = 0);
 
-/* A batch is a quarter of the iterations so far, so few are queued in vain and few are read back.
- */
+/* A batch is a quarter of the iterations so far: few are queued in vain, and few read back. */
 enum { BATCH_FRACTION = 4, LEAST_BATCH = 4, MOST_BATCH = 32 };
 
 typedef struct cg {

@@ -1,21 +1,30 @@
 /* CSR on `cpu`: each thread takes rows that hold an equal share of the entries. */
 #include "sparse/kernel/product_cpu.h"
 
-/* Four sums at once, since an addition takes four cycles. */
+/* An addition takes four cycles, so a long row keeps four sums. A short one overlaps with the next
+ * row instead, and has one loop end to mispredict rather than two. */
+enum { CHAINS = 4, LONG_ROW = 32 };
+
 KERNEL_FUNCTION scalar row_sum(const int32_t *columns, const scalar *values, int64_t length,
                                const scalar *x)
 {
-    scalar sums[4] = {0};
+    prefetch_ahead(columns, CACHE_LINE);
+    prefetch_ahead(values, 2 * CACHE_LINE);
+    scalar sum = 0;
     int64_t k = 0;
-    for (; k + 4 <= length; k += 4) {
-        prefetch_ahead(columns + k, 1);
-        prefetch_ahead(values + k, 1);
-        for (int i = 0; i < 4; i++)
-            sums[i] += values[k + i] * x[columns[k + i]];
+    if (length >= LONG_ROW) {
+        scalar sums[CHAINS] = {0};
+        for (; k + CHAINS <= length; k += CHAINS) {
+            prefetch_ahead(columns + k, CACHE_LINE);
+            prefetch_ahead(values + k, CACHE_LINE);
+            for (int i = 0; i < CHAINS; i++)
+                sums[i] += values[k + i] * x[columns[k + i]];
+        }
+        sum = (sums[0] + sums[1]) + (sums[2] + sums[3]);
     }
     for (; k < length; k++)
-        sums[0] += values[k] * x[columns[k]];
-    return (sums[0] + sums[1]) + (sums[2] + sums[3]);
+        sum += values[k] * x[columns[k]];
+    return sum;
 }
 
 CPU_KERNEL(csr_product)(const void *arguments, share own)

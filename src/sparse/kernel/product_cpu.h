@@ -8,14 +8,15 @@
 
 enum {
     CACHE_LINE = 64,
-    PREFETCH_BYTES = 2048, /* helps by a quarter where gathers keep the load buffers full */
+    PREFETCH_BYTES = 8192, /* and into L2 alone: 2 kB ahead into L1 costs HDIA 12% on Zen 4 */
+    INTO_L2 = 2,
 };
 
-/* Asks for the bytes of a stream that lie a little ahead of [address, address + bytes). */
+/* Asks for the bytes of a stream that lie some way ahead of [address, address + bytes). */
 KERNEL_FUNCTION void prefetch_ahead(const void *address, int bytes)
 {
     for (int line = 0; line < bytes; line += CACHE_LINE)
-        __builtin_prefetch((const char *)address + PREFETCH_BYTES + line);
+        __builtin_prefetch((const char *)address + PREFETCH_BYTES + line, 0, INTO_L2);
 }
 
 KERNEL_FUNCTION double finish_rows(const product_arguments *p, int64_t first, int count,
@@ -43,8 +44,7 @@ KERNEL_FUNCTION double finish_rows(const product_arguments *p, int64_t first, in
     return energy;
 }
 
-/* Stores rows [first, first + SLICE_ROWS) of y, as far as `end`; returns their part of the total.
- */
+/* Stores a slice of y from row `first`, as far as `end`; returns its part of the total. */
 KERNEL_FUNCTION double finish_slice(const product_arguments *p, int64_t first, int64_t end,
                                     const scalar sums[SLICE_ROWS])
 {
