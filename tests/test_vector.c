@@ -155,17 +155,22 @@ static void a_term_with_factor_zero_is_not_read(void **state)
     ambi_array_destroy(y);
 }
 
-/* On sim, each launch runs its blocks in another order. */
+/* On sim, each launch runs its blocks in another order. The terms cancel, so that would show. */
 static void a_sum_gives_the_same_bits_every_time(void **state)
 {
+    enum { N = 100000, REPEATS = 10 };
     uint64_t seed = 3;
-    value *values = random_values(&seed, AMBI_F64, 100000);
-    ambi_array *x = array_of(*state, AMBI_F64, 100000, values);
-    double first = norm_of(x, AMBI_NORM_1);
-    for (int i = 0; i < 10; i++)
-        assert_close(norm_of(x, AMBI_NORM_1), first, 0);
+    value *values = random_values(&seed, AMBI_F64, N + 1);
+    ambi_array *x = array_of(*state, AMBI_F64, N, values);
+    ambi_array *y = array_of(*state, AMBI_F64, N, values + 1);
+    double sums[REPEATS];
+    for (int i = 0; i < REPEATS; i++) {
+        assert_ok(ambi_vector_dot(x, y, &sums[i]));
+        assert_close(sums[i], sums[0], 0);
+    }
     free(values);
     ambi_array_destroy(x);
+    ambi_array_destroy(y);
 }
 
 static void mismatched_vectors_are_refused_by_name(void **state)
