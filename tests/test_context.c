@@ -1,5 +1,6 @@
 #include "support.h"
 
+#include <glob.h>
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -168,6 +169,41 @@ static void threads_are_independent_and_objects_keep_what_they_need(void **state
         assert_int_equal(iterations[i], 3);
 }
 
+static int64_t sum_of_thread_ids(void)
+{
+    glob_t tasks;
+    assert_int_equal(glob("/proc/self/task/*", 0, NULL, &tasks), 0);
+    int64_t sum = 0;
+    for (size_t i = 0; i < tasks.gl_pathc; i++)
+        sum += strtoll(strrchr(tasks.gl_pathv[i], '/') + 1, NULL, 10);
+    globfree(&tasks);
+    return sum;
+}
+
+/* The product has work for every thread, and the vectors alone would not. */
+static void kernels_of_different_sizes_keep_the_same_threads(void **state)
+{
+    if (is_kind(*state, "cuda"))
+        skip_because("cuda's kernels run on no host thread");
+    ambi_context *context = NULL;
+    ambi_matrix *a = NULL;
+    ambi_array *x = NULL;
+    assert_ok(ambi_context_create("auto threads=24", &context));
+    assert_ok(ambi_matrix_generate(context, "poisson27:26", NULL, &a));
+    assert_ok(ambi_array_create(context, AMBI_F64, ambi_matrix_rows(a), &x));
+    int64_t ids[3];
+    for (int i = 0; i < COUNT(ids); i++) {
+        assert_ok(ambi_vector_fill(1, x));
+        assert_ok(ambi_spmv(1, a, x, 0, x));
+        assert_ok(ambi_context_synchronize(context));
+        ids[i] = sum_of_thread_ids();
+    }
+    assert_int_equal(ids[2], ids[1]);
+    ambi_array_destroy(x);
+    ambi_matrix_destroy(a);
+    ambi_context_destroy(context);
+}
+
 static void null_is_refused_by_name(void **state)
 {
     ambi_array *array = NULL;
@@ -190,6 +226,7 @@ int main(void)
         cmocka_unit_test(properties_are_those_of_the_device),
         cmocka_unit_test(the_chosen_device_serves_later_contexts),
         cmocka_unit_test(only_cuda_has_streams),
+        cmocka_unit_test(kernels_of_different_sizes_keep_the_same_threads),
         cmocka_unit_test(threads_are_independent_and_objects_keep_what_they_need),
         cmocka_unit_test(null_is_refused_by_name),
     };

@@ -1,8 +1,8 @@
 #include "base/memory.h"
 
-#include "base/common.h"
 #include "base/error.h"
 #include "base/text.h"
+#include "base/threads.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -14,7 +14,6 @@ enum {
     HUGE_PAGE = 2 << 20,
     LARGE_BLOCK = 4 * HUGE_PAGE, /* from here, huge pages waste at most a quarter */
     CHECKED_BLOCK = 64 << 20,    /* from here, asking the kernel for its free memory is cheap */
-    THREAD_BYTES = 256 << 10,    /* the least that pays for waking a thread */
 };
 
 int64_t memory_physical_bytes(void)
@@ -96,7 +95,7 @@ void *memory_resize(void *block, int64_t count, size_t size)
 /* Copies `from`, or zeros if that is NULL. */
 static void fill(char *to, const char *from, size_t bytes, int threads)
 {
-    int parts = (int)max64(1, min64(threads, (int64_t)(bytes / THREAD_BYTES)));
+    int parts = threads_for((int64_t)(bytes / sizeof(double)), threads);
 #pragma omp parallel for schedule(static) num_threads(parts) if (parts > 1)
     for (int part = 0; part < parts; part++) {
         size_t begin = bytes / (size_t)parts * (size_t)part;

@@ -2,15 +2,13 @@
 
 #include "base/common.h"
 #include "base/error.h"
+#include "base/threads.h"
 #include "runtime/module.h"
 
 #include <math.h>
 #include <string.h>
 
-enum {
-    MAX_SHARES = 1024,
-    ELEMENTS_PER_SHARE = 8192, /* about 4 us of work, which pays for waking a thread */
-};
+enum { MAX_SHARES = 1024 };
 
 _Static_assert(sizeof(meeting) <= SCRATCH_DEVICE_BYTES, "blocks meet in the context's scratch");
 _Static_assert(sizeof(totals) <= SCRATCH_PINNED_BYTES, "totals come back through it");
@@ -71,8 +69,8 @@ ambi_status routine_run(ambi_context *context, const routine *self, ambi_type ty
     cpu_function *function = context_is_host(context) ? self->cpu[host->isa][type] : NULL;
     if (function == NULL)
         return run_as_grid(context, self, type, work.pieces, arguments);
-    int64_t shares = min64(min64(host->threads, MAX_SHARES), work.elements / ELEMENTS_PER_SHARE);
-    run_on_cpu(self, function, (int)max64(1, shares), arguments);
+    int shares = threads_for(work.elements, (int)min64(host->threads, MAX_SHARES));
+    run_on_cpu(self, function, shares, arguments);
     context->counts[AMBI_COUNT_LAUNCHES]++;
     return AMBI_OK;
 }

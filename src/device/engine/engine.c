@@ -47,7 +47,7 @@ static uint64_t shuffle(uint64_t rank, uint64_t count, uint64_t seed)
 
 static int team_size(const engine *self, launch_shape shape)
 {
-    return (int)min64(self->threads, (int64_t)dim3_volume(shape.grid));
+    return dim3_volume(shape.grid) > 1 ? self->threads : 1; /* all or one, as in threads_for */
 }
 
 ambi_status engine_prepare(engine *self, launch_shape shape)
