@@ -24,6 +24,7 @@ set(CMAKE_BUILD_RPATH_USE_ORIGIN ON)
 
 include(GNUInstallDirs)
 include(cmake/flags.cmake)
+include(cmake/cuda.cmake)
 include(cmake/AmbiKernels.cmake)
 find_package(OpenMP REQUIRED COMPONENTS C)
 find_package(Threads REQUIRED)

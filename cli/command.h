@@ -19,26 +19,28 @@ typedef enum flag {
     FLAG_COUNT
 } flag;
 
-enum { OPTIONS_BYTES = 1024 };
+enum { OPTIONS_BYTES = 32 << 10 };
 
 typedef struct request {
-    const char *matrix;
+    const char *operand;
     const char *flags[FLAG_COUNT]; /* NULL if not given */
     char context_options[OPTIONS_BYTES];
     char matrix_options[OPTIONS_BYTES];
     char solver_options[OPTIONS_BYTES];
+    char compile_options[OPTIONS_BYTES];
 } request;
 
 typedef struct command {
     const char *name;
     const char *summary;
     const char *example;
-    bool takes_matrix;
+    const char *operand;              /* "MATRIX", "FILE" or NULL */
     unsigned flags;                   /* a bit for each that it takes */
     int scopes;                       /* of the library's options that it takes */
     int (*run)(const request *given); /* returns the exit status */
 } command;
 
+extern const command compile_command;
 extern const command info_command;
 extern const command solve_command;
 extern const command spmv_command;

@@ -8,7 +8,8 @@
 #include <stdio.h>
 #include <string.h>
 
-static const command *const commands[] = {&info_command, &solve_command, &spmv_command, NULL};
+static const command *const commands[] = {&info_command, &solve_command, &spmv_command,
+                                          &compile_command, NULL};
 
 int complain(int status, const char *format, ...)
 {
@@ -32,6 +33,7 @@ int exit_status(ambi_status status)
     case AMBI_ERROR_ARGUMENT:
     case AMBI_ERROR_FILE:
     case AMBI_ERROR_LIMIT:
+    case AMBI_ERROR_COMPILE:
         return complain(EXIT_BAD_INPUT, "%s", ambi_last_error());
     default:
         return complain(EXIT_BROKEN, "%s", ambi_last_error());
@@ -44,7 +46,7 @@ static int usage(FILE *stream, int status)
           "usage: ambi COMMAND [FLAGS]\n\n",
           stream);
     for (const command *const *each = commands; *each != NULL; each++)
-        fprintf(stream, "  %-8s%s\n", (*each)->name, (*each)->summary);
+        fprintf(stream, "  %-9s%s\n", (*each)->name, (*each)->summary);
     fputs(
         "\n`ambi COMMAND --help` gives its flags, and `ambi --version` the version.\n"
         "Exit status: 0 done, 1 not converged, 2 bad usage or input, 3 device or system failure.\n",

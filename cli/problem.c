@@ -54,7 +54,7 @@ static int load(problem *self)
         STEP(check_output(given->flags[FLAG_OUT]));
     STEP(context_open(given, &self->context));
     CHECK(ambi_context_set_progress(self->context, progress_show, NULL));
-    const char *name = given->matrix;
+    const char *name = given->operand;
     bool generated = is_generated(name);
     progress_say(generated ? "generating" : "reading");
     return exit_status((generated ? ambi_matrix_generate : ambi_matrix_read)(
@@ -118,7 +118,7 @@ int problem_save(const problem *self, ambi_array *result)
 void problem_print_json(const problem *self)
 {
     json_open(NULL, '{');
-    json_text("matrix", self->given->matrix);
+    json_text("matrix", self->given->operand);
     json_integer("rows", ambi_matrix_rows(self->a));
     json_integer("cols", ambi_matrix_cols(self->a));
     json_integer("nnz", ambi_matrix_nnz(self->a));

@@ -15,7 +15,7 @@ static const struct {
                      "auto is $AMBI_DEVICE, else cuda if it works, else cpu"},
     [FLAG_RHS] = {"rhs", "FILE|ones", "b (default: A x*, where x*_i = 1 + (i mod 7)/8)"},
     [FLAG_X] = {"x", "FILE|ones", "x (default: x*_i = 1 + (i mod 7)/8)"},
-    [FLAG_OUT] = {"out", "FILE", "write the result as a Matrix Market array"},
+    [FLAG_OUT] = {"out", "FILE", "where to write the result; also -o"},
     [FLAG_JSON] = {"json", NULL, "print one JSON object"},
     [FLAG_HELP] = {"help", NULL, "print this"},
 };
@@ -51,30 +51,61 @@ static const ambi_option *find_option(const command *self, const char *name)
     return option;
 }
 
-/* The value must stay one value, so it cannot hold a space. */
+static char *list_for(request *parsed, ambi_scope scope)
+{
+    switch (scope) {
+    case AMBI_SCOPE_CONTEXT:
+        return parsed->context_options;
+    case AMBI_SCOPE_SOLVER:
+        return parsed->solver_options;
+    case AMBI_SCOPE_SOURCE:
+    case AMBI_SCOPE_COMPILE:
+        return parsed->compile_options;
+    default:
+        return parsed->matrix_options;
+    }
+}
+
+/* The value must stay one value: text is quoted, and the rest cannot hold a space. */
 static int add_option(request *parsed, const ambi_option *option, const char *value)
 {
-    char *list = option->scope == AMBI_SCOPE_CONTEXT  ? parsed->context_options
-                 : option->scope == AMBI_SCOPE_SOLVER ? parsed->solver_options
-                                                      : parsed->matrix_options;
+    char *list = list_for(parsed, option->scope);
     size_t used = strlen(list);
-    int added = snprintf(list + used, OPTIONS_BYTES - used, " %s=%s", option->key, value);
-    if (strpbrk(value, " \t\r\n") != NULL || (size_t)added >= OPTIONS_BYTES - used)
-        return complain(EXIT_BAD_INPUT, "%s is '%.40s'; give one short value, with no spaces",
+    bool is_text = strcmp(option->values, "TEXT") == 0;
+    if (!is_text && strpbrk(value, " \t\r\n") != NULL)
+        return complain(EXIT_BAD_INPUT, "%s is '%.40s'; give one value, with no spaces",
                         option->key, value);
+    if (used + NAME_BYTES + 2 * strlen(value) >= OPTIONS_BYTES)
+        return complain(EXIT_BAD_INPUT, "the flags are longer than %d bytes", OPTIONS_BYTES / 2);
+    char *end = list + used + sprintf(list + used, " %s=%s", option->key, is_text ? "\"" : "");
+    for (; *value != '\0'; *end++ = *value++)
+        if (is_text && (*value == '"' || *value == '\\'))
+            *end++ = '\\';
+    sprintf(end, "%s", is_text ? "\"" : "");
     return exit_status(ambi_options_check(list + used, (int)option->scope));
+}
+
+/* Finds a flag's name, and returns a value that is attached to it, or NULL. */
+static const char *split_flag(const char *word, char name[NAME_BYTES])
+{
+    static const char letters[] = "hoID";
+    static const char *const names[] = {"help", "out", "include", "define"};
+    if (word[1] != '-') {
+        const char *letter = strchr(letters, word[1]);
+        snprintf(name, NAME_BYTES, "%s", letter != NULL ? names[letter - letters] : "");
+        return word[2] != '\0' ? word + 2 : NULL;
+    }
+    const char *equals = strchr(word, '=');
+    snprintf(name, NAME_BYTES, "%.*s", (int)strcspn(word + 2, "="), word + 2);
+    return equals != NULL ? equals + 1 : NULL;
 }
 
 /* Takes "--name", "--name=value" or "--name value", and moves *next past it. */
 static int parse_flag(const command *self, char ***next, request *parsed)
 {
     const char *word = *(*next)++;
-    const char *equals = strchr(word, '=');
-    char name[NAME_BYTES] = "";
-    if (strcmp(word, "-h") == 0)
-        snprintf(name, sizeof name, "help");
-    else if (word[1] == '-')
-        snprintf(name, sizeof name, "%.*s", (int)strcspn(word + 2, "="), word + 2);
+    char name[NAME_BYTES];
+    const char *attached = split_flag(word, name);
     int own = find_flag(self, name);
     const ambi_option *option = find_option(self, name);
     if (own < 0 && option == NULL)
@@ -82,12 +113,12 @@ static int parse_flag(const command *self, char ***next, request *parsed)
                         self->name);
     if (own >= 0 && flags[own].values == NULL) {
         parsed->flags[own] = word;
-        return equals == NULL ? EXIT_DONE : complain(EXIT_BAD_INPUT, "--%s takes no value", name);
+        return attached == NULL ? EXIT_DONE : complain(EXIT_BAD_INPUT, "--%s takes no value", name);
     }
-    const char *value = equals != NULL ? equals + 1 : **next;
-    if (value == NULL || *value == '\0' || (equals == NULL && strncmp(value, "--", 2) == 0))
+    const char *value = attached != NULL ? attached : **next;
+    if (value == NULL || *value == '\0' || (attached == NULL && strncmp(value, "--", 2) == 0))
         return complain(EXIT_BAD_INPUT, "--%s needs a value", name);
-    *next += equals == NULL;
+    *next += attached == NULL;
     if (own < 0)
         return add_option(parsed, option, value);
     parsed->flags[own] = value;
@@ -103,15 +134,16 @@ int request_parse(const command *self, char **words, request *parsed)
             words++;
         } else if (!flags_ended && (*words)[0] == '-' && (*words)[1] != '\0') {
             STEP(parse_flag(self, &words, parsed));
-        } else if (self->takes_matrix && parsed->matrix == NULL) {
-            parsed->matrix = *words++;
+        } else if (self->operand != NULL && parsed->operand == NULL) {
+            parsed->operand = *words++;
         } else {
             return complain(EXIT_BAD_INPUT, "unexpected '%s'; see `ambi %s --help`", *words,
                             self->name);
         }
     }
-    if (self->takes_matrix && parsed->matrix == NULL && parsed->flags[FLAG_HELP] == NULL)
-        return complain(EXIT_BAD_INPUT, "%s needs a matrix, as in: %s", self->name, self->example);
+    if (self->operand != NULL && parsed->operand == NULL && parsed->flags[FLAG_HELP] == NULL)
+        return complain(EXIT_BAD_INPUT, "%s needs a %s, as in: %s", self->name, self->operand,
+                        self->example);
     return EXIT_DONE;
 }
 
@@ -124,8 +156,8 @@ static void print_flag(const char *name, const char *values, const char *help)
 
 void command_help(const command *self)
 {
-    printf("usage: ambi %s%s [FLAGS]\n\n%s.\n\n", self->name, self->takes_matrix ? " MATRIX" : "",
-           self->summary);
+    printf("usage: ambi %s%s%s [FLAGS]\n\n%s.\n\n", self->name, self->operand != NULL ? " " : "",
+           self->operand != NULL ? self->operand : "", self->summary);
     for (int i = 0; i < FLAG_COUNT; i++) {
         if (takes_flag(self, i)) {
             print_flag(flags[i].name, flags[i].values, flags[i].help);
@@ -140,7 +172,7 @@ void command_help(const command *self)
             printf(" (default: %s)\n", option->fallback);
         }
     }
-    if (self->takes_matrix) {
+    if (self->scopes & AMBI_SCOPE_MATRIX) {
         puts(
             "\nMATRIX is a Matrix Market file, plain or gzipped, or NAME:N for a model problem:\n");
         for (int i = 0; ambi_generator_at(i) != NULL; i++)

@@ -69,7 +69,7 @@ const command solve_command = {
     .name = "solve",
     .summary = "Solve A x = b",
     .example = "ambi solve poisson3d:64 --rhs ones --rtol 1e-10 --out x.mtx",
-    .takes_matrix = true,
+    .operand = "MATRIX",
     .flags = 1U << FLAG_DEVICE | 1U << FLAG_RHS | 1U << FLAG_OUT | 1U << FLAG_JSON,
     .scopes = AMBI_SCOPE_CONTEXT | AMBI_SCOPE_VALUES | AMBI_SCOPE_MATRIX | AMBI_SCOPE_SOLVER,
     .run = run,

@@ -33,7 +33,7 @@ const command spmv_command = {
     .name = "spmv",
     .summary = "Compute y = A x, and print its 2-norm",
     .example = "ambi spmv beam.mtx.gz --x x.mtx --out y.mtx",
-    .takes_matrix = true,
+    .operand = "MATRIX",
     .flags = 1U << FLAG_DEVICE | 1U << FLAG_X | 1U << FLAG_OUT | 1U << FLAG_JSON,
     .scopes = AMBI_SCOPE_CONTEXT | AMBI_SCOPE_VALUES | AMBI_SCOPE_MATRIX,
     .run = run,

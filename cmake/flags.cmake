@@ -1,17 +1,22 @@
-# Warnings and sanitizers, for everything that this project compiles.
+# Warnings and sanitizers, for everything that this project compiles. Its kernels get them through
+# own_kernel_options.
 
+set(own_kernel_options -Wall -Wextra -Wshadow -Wno-unknown-pragmas)
 add_compile_definitions($<$<COMPILE_LANGUAGE:C>:_GNU_SOURCE>)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow
                     "$<$<COMPILE_LANGUAGE:C>:-Wconversion;-Wstrict-prototypes;-Wmissing-prototypes>"
                     "-ffile-prefix-map=${PROJECT_SOURCE_DIR}/=")
 if(AMBI_WERROR)
   add_compile_options(-Werror)
+  list(APPEND own_kernel_options -Werror)
 endif()
 if(AMBI_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all
                       -fno-omit-frame-pointer)
   add_link_options(-fsanitize=address,undefined)
+  list(APPEND own_kernel_options -O2 -g -fsanitize=address,undefined -fno-sanitize-recover=all)
 endif()
 if(AMBI_PORTABLE_FIBERS)
   add_compile_definitions(AMBI_PORTABLE_FIBERS)
 endif()
+list(TRANSFORM own_kernel_options PREPEND host_flag=)

@@ -3,15 +3,17 @@
 include(CMakePackageConfigHelpers)
 
 install(TARGETS ambi EXPORT ambi)
+install(TARGETS ambi_embed EXPORT ambi DESTINATION ${CMAKE_INSTALL_LIBEXECDIR})
 install(TARGETS ambi_command)
 install(DIRECTORY include/ambi TYPE INCLUDE)
 install(FILES LICENSE README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/ambi)
-install(EXPORT ambi NAMESPACE ambi:: FILE ambiConfig.cmake DESTINATION ${package_folder})
+install(EXPORT ambi NAMESPACE ambi:: FILE ambiTargets.cmake DESTINATION ${package_folder})
 write_basic_package_version_file(ambiConfigVersion.cmake COMPATIBILITY SameMajorVersion)
-install(FILES ${PROJECT_BINARY_DIR}/ambiConfigVersion.cmake DESTINATION ${package_folder})
+install(FILES ${PROJECT_BINARY_DIR}/ambiConfigVersion.cmake cmake/ambiConfig.cmake
+              cmake/AmbiKernels.cmake cmake/image.c.in DESTINATION ${package_folder})
 
 # Paths are relative to the file that holds them, so an installation can be moved.
 file(RELATIVE_PATH include_from_lib ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_FULL_INCLUDEDIR})

@@ -1,23 +1,50 @@
 # The layers are built into one archive, which tests of the inside link, and libambi is made of it.
+# The part that compiles kernels comes first, as ambi-embed, since the rest embeds kernels.
 
 include(CheckCCompilerFlag)
 
+file(GLOB compiler_sources CONFIGURE_DEPENDS base/*.c runtime/compile/*.c)
 file(GLOB_RECURSE host_sources CONFIGURE_DEPENDS *.c)
 file(GLOB_RECURSE cpu_kernel_sources CONFIGURE_DEPENDS *_cpu.c)
-list(REMOVE_ITEM host_sources ${cpu_kernel_sources} ${CMAKE_CURRENT_SOURCE_DIR}/base/version.c)
-if(AMBI_NVCC)
+list(REMOVE_ITEM host_sources ${cpu_kernel_sources} ${compiler_sources})
+list(FILTER compiler_sources EXCLUDE REGEX "/base/version\\.c$")
+if(has_cuda)
   list(FILTER host_sources EXCLUDE REGEX "/device/cuda/absent\\.c$")
+  list(FILTER compiler_sources EXCLUDE REGEX "/nvrtc_absent\\.c$")
 else()
-  list(FILTER host_sources EXCLUDE REGEX "/device/cuda/(cuda|driver)\\.c$")
+  list(FILTER host_sources EXCLUDE REGEX "/device/cuda/[a-z]*\\.c$")
+  list(APPEND host_sources device/cuda/absent.c)
+  list(FILTER compiler_sources EXCLUDE REGEX "/nvrtc\\.c$")
 endif()
 
 set(include_directories ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/include)
+add_library(ambi_compiler OBJECT ${compiler_sources})
+target_include_directories(ambi_compiler PUBLIC ${include_directories})
+target_compile_options(ambi_compiler PUBLIC -fno-semantic-interposition)
+target_link_libraries(ambi_compiler PUBLIC OpenMP::OpenMP_C Threads::Threads ZLIB::ZLIB
+                                           ${CMAKE_DL_LIBS} m)
+file(GLOB language_headers CONFIGURE_DEPENDS device/language/*)
+set_source_files_properties(runtime/compile/prelude.c PROPERTIES
+                            OBJECT_DEPENDS "${language_headers}")
+if(has_cuda)
+  get_filename_component(nvrtc_folder ${CUDA_nvrtc_LIBRARY} DIRECTORY)
+  list(GET CUDAToolkit_INCLUDE_DIRS 0 cuda_include_folder)
+  target_include_directories(ambi_compiler SYSTEM PUBLIC ${CUDAToolkit_INCLUDE_DIRS})
+  target_compile_definitions(ambi_compiler PRIVATE
+    AMBI_CUDA_MAJOR="${CUDAToolkit_VERSION_MAJOR}" AMBI_NVRTC_FOLDER="${nvrtc_folder}"
+    AMBI_CUDA_INCLUDE_FOLDER="${cuda_include_folder}")
+  if(EXISTS ${cuda_include_folder}/nvtx3/nvToolsExt.h)
+    target_compile_definitions(ambi_compiler PRIVATE AMBI_HAS_NVTX)
+  endif()
+endif()
+
+add_executable(ambi_embed ${PROJECT_SOURCE_DIR}/cmake/embed.c)
+add_executable(ambi::embed ALIAS ambi_embed)
+set_target_properties(ambi_embed PROPERTIES OUTPUT_NAME ambi-embed EXPORT_NAME embed)
+target_link_libraries(ambi_embed PRIVATE ambi_compiler)
+
 add_library(ambi_layers STATIC ${host_sources})
-target_include_directories(ambi_layers PUBLIC ${include_directories})
-target_include_directories(ambi_layers SYSTEM PRIVATE ${CUDAToolkit_INCLUDE_DIRS})
-target_compile_options(ambi_layers PRIVATE -fno-semantic-interposition)
-target_link_libraries(ambi_layers PUBLIC OpenMP::OpenMP_C Threads::Threads ZLIB::ZLIB
-                                         ${CMAKE_DL_LIBS} m)
+target_link_libraries(ambi_layers PUBLIC ambi_compiler)
 
 # Kernels are built for each scalar type, and their cpu versions for each instruction set too.
 set(f32 SCALAR_BITS=32 SCALAR_IS_COMPLEX=0)
@@ -38,22 +65,18 @@ if(has_limited_range)
   list(APPEND cpu_kernel_options -fcx-limited-range)
 endif()
 
-# A layer's module holds every KERNEL of its .cu files.
-function(add_layer_module layer type)
+# A layer's module holds the kernels of all its .cu files.
+function(add_layer_module name layer)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cu)
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${sources})
-  foreach(source IN LISTS sources)
-    file(STRINGS ${source} lines REGEX "^KERNEL( |_FITTING)")
-    list(TRANSFORM lines REPLACE "^[^ ]+ ([a-z0-9_]+).*" "\\1")
-    list(APPEND kernels ${lines})
-  endforeach()
-  ambi_add_kernels(ambi_layers NAME ${layer}_module_${type} SOURCES ${sources} KERNELS ${kernels}
-                   INCLUDE_DIRECTORIES ${include_directories} DEFINITIONS ${${type}})
+  ambi_add_kernels(ambi_layers NAME ${name} SOURCES ${sources} DEFINITIONS ${ARGN}
+                   INCLUDE_DIRECTORIES ${include_directories} TARGETS ${own_kernel_targets}
+                   OPTIONS ${own_kernel_options})
 endfunction()
 
+add_layer_module(runtime_module runtime)
 foreach(type f32 f64 c64 c128)
-  add_layer_module(sparse ${type})
-  add_layer_module(solve ${type})
+  add_layer_module(sparse_module_${type} sparse ${${type}})
+  add_layer_module(solve_module_${type} solve ${${type}})
   foreach(isa IN LISTS instruction_sets)
     set(variant ${type}_${isa})
     add_library(cpu_${variant} OBJECT ${cpu_kernel_sources})

@@ -11,7 +11,7 @@ endif()
 
 set(devices cpu "sim seed=1" cuda)
 set(on_each_isa vector spmv solve)
-set(reaching_inside engine faults)
+set(reaching_inside faults)
 set(slow public_matrices large install)
 set(skipped 77)
 
@@ -27,7 +27,8 @@ function(add_device_test name device)
   string(REGEX REPLACE " isa=" "-" suffix "${device}")
   string(REGEX REPLACE " .*" "" suffix "${suffix}")
   add_test(NAME ${name}.${suffix} COMMAND ${ARGN})
-  set_tests_properties(${name}.${suffix} PROPERTIES ENVIRONMENT "AMBI_DEVICE=${device}"
+  set_tests_properties(${name}.${suffix} PROPERTIES ENVIRONMENT
+                       "AMBI_DEVICE=${device};AMBI_CACHE_DIR=${CMAKE_CURRENT_BINARY_DIR}/cache"
                        LABELS "${labels}" SKIP_RETURN_CODE ${skipped} TIMEOUT 900)
 endfunction()
 
@@ -54,8 +55,7 @@ endforeach()
 
 target_link_options(test_faults PRIVATE LINKER:--wrap=posix_memalign LINKER:--wrap=realloc)
 ambi_add_kernels(test_engine NAME engine_kernels SOURCES engine_kernels.cu
-                 KERNELS number_threads scan shuffle leave_early count_atomically note_block_order
-                         deadlock)
+                 TARGETS ${own_kernel_targets} OPTIONS ${own_kernel_options})
 
 if(TARGET CUDA::cudart)
   add_executable(test_streams test_streams.c)

@@ -96,7 +96,7 @@ class Command(unittest.TestCase):
     def test_bad_usage_exits_2(self):
         self.refused("usage: ambi COMMAND")
         self.refused("unknown command 'slove'", "slove")
-        self.refused("solve needs a matrix", "solve")
+        self.refused("solve needs a MATRIX", "solve")
         self.refused("unexpected 'b.mtx'", "solve", "a.mtx", "b.mtx")
         self.refused("unknown flag '--rtol'", "spmv", "a.mtx", "--rtol", "1")
         self.refused("--out needs a value", "spmv", "a.mtx", "--out", "--json")

@@ -9,10 +9,17 @@
 #include <ambi/context.h>
 #include <ambi/device.h>
 #include <ambi/io.h>
+#include <ambi/kernel.h>
+#include <ambi/launch.h>
 #include <ambi/matrix.h>
+#include <ambi/memory.h>
+#include <ambi/module.h>
 #include <ambi/options.h>
+#include <ambi/recording.h>
 #include <ambi/solver.h>
 #include <ambi/status.h>
+#include <ambi/stream.h>
+#include <ambi/trace.h>
 #include <ambi/types.h>
 #include <ambi/vector.h>
 #include <ambi/version.h>

@@ -18,6 +18,19 @@ ambi_status ambi_array_create(ambi_context *context, ambi_type type, int64_t len
 ambi_status ambi_array_create_records(ambi_context *context, int64_t record_bytes, int64_t length,
                                       ambi_array **array);
 
+/* These take options: "storage=mirrored|device|pinned|unified", and for AMBI_RECORD
+ * "record_bytes=N". The second copies `values`. */
+ambi_status ambi_array_create_with(ambi_context *context, ambi_type type, int64_t length,
+                                   const char *options, ambi_array **array);
+ambi_status ambi_array_from_host(ambi_context *context, ambi_type type, int64_t length,
+                                 const void *values, const char *options, ambi_array **array);
+
+/* Makes your own memory one side of an array, holding its values, with no copy. Results reach it by
+ * ambi_array_sync, and when the array and its views are gone; it must live until then. To change it
+ * yourself meanwhile, lend or export that side. */
+ambi_status ambi_array_wrap(ambi_context *context, ambi_type type, int64_t length, ambi_side side,
+                            void *pointer, const char *options, ambi_array **array);
+
 /* Elements [first, first + count) of `parent`, sharing its memory and its state. */
 ambi_status ambi_array_view(ambi_array *parent, int64_t first, int64_t count, ambi_array **view);
 
@@ -29,9 +42,19 @@ ambi_type ambi_array_type(const ambi_array *array);
 int64_t ambi_array_length(const ambi_array *array);
 int64_t ambi_array_element_bytes(const ambi_array *array);
 
-/* Copy elements [first, first + count) out of, or into, the host side. */
+/* What AMBI_TRACE calls this array, its parent and its views. The first 63 bytes are copied. */
+ambi_status ambi_array_set_name(ambi_array *array, const char *name);
+
+/* Copy elements [first, first + count) out of, or into, the array. They pass through its host side,
+ * if it has one. */
 ambi_status ambi_array_read(ambi_array *array, int64_t first, int64_t count, void *values);
 ambi_status ambi_array_write(ambi_array *array, int64_t first, int64_t count, const void *values);
+
+/* Sets those elements to the one at `value`, on the device. */
+ambi_status ambi_array_fill(ambi_array *array, int64_t first, int64_t count, const void *value);
+
+/* Copies on the device, between arrays or views of one type and length. They may overlap. */
+ambi_status ambi_array_copy(ambi_array *from, ambi_array *to);
 
 /* Brings a side up to date now. */
 ambi_status ambi_array_sync(ambi_array *array, ambi_side side);

@@ -14,7 +14,7 @@ AMBI_BEGIN_DECLARATIONS
 ambi_status ambi_context_create(const char *name, ambi_context **context);
 void ambi_context_destroy(ambi_context *context);
 
-/* Waits for all queued work, and reports a fault in any of it. */
+/* Waits for all queued work on all its streams, and reports a fault in any of it. */
 ambi_status ambi_context_synchronize(ambi_context *context);
 
 /* The device's kind, its index within the kind, and its properties (owned by the context). */
@@ -22,12 +22,12 @@ const char *ambi_context_kind(const ambi_context *context);
 int ambi_context_index(const ambi_context *context);
 const ambi_device_info *ambi_context_info(const ambi_context *context);
 
-/* The current stream: a cudaStream_t on cuda, NULL on the other devices. */
+/* The current stream: a cudaStream_t on cuda. The other devices begin with NULL. */
 void *ambi_context_stream(const ambi_context *context);
 
 /* Queues later work on `stream`, behind all that the context has queued so far. On cuda it is any
  * cudaStream_t of the device's primary context, NULL being CUDA's default stream, and it must live
- * for as long as it is current. The other devices take NULL alone. */
+ * for as long as it is current. The other devices take NULL, and an ambi_stream_handle. */
 ambi_status ambi_context_set_stream(ambi_context *context, void *stream);
 
 typedef enum ambi_counter {
@@ -36,7 +36,9 @@ typedef enum ambi_counter {
     AMBI_COUNT_DOWNLOADS = 2, /* copies from the device to the host */
     AMBI_COUNT_DOWNLOAD_BYTES = 3,
     AMBI_COUNT_LAUNCHES = 4,
-    AMBI_COUNT_WAITS = 5 /* times that the host has waited for the device */
+    AMBI_COUNT_WAITS = 5,      /* times that the host has waited for the device */
+    AMBI_COUNT_COMPILES = 6,   /* modules compiled, and not found in the cache */
+    AMBI_COUNT_ALLOCATIONS = 7 /* blocks of memory that the pool could not supply */
 } ambi_counter;
 
 /* A total since the context was made; -1 for a bad argument. */

@@ -1,5 +1,8 @@
 /* Options are strings of key=value pairs apart by spaces, such as "format=hll type=f32". NULL
- * means all defaults, the last of a repeated key counts, and an unknown key is an error. */
+ * means all defaults, the last of a repeated key counts, and an unknown key is an error.
+ *
+ * A key whose values are "TEXT" keeps every value given, in its own letter case. Within double
+ * quotes such a value may hold spaces, and \" and \\ for those two characters. */
 #ifndef AMBI_OPTIONS_H
 #define AMBI_OPTIONS_H
 
@@ -9,17 +12,20 @@ AMBI_BEGIN_DECLARATIONS
 
 /* Which calls take an option. */
 typedef enum ambi_scope {
-    AMBI_SCOPE_CONTEXT = 1, /* ambi_context_create */
-    AMBI_SCOPE_VALUES = 2,  /* whatever makes a matrix, and ambi_vector_read */
-    AMBI_SCOPE_MATRIX = 4,  /* whatever makes a matrix */
-    AMBI_SCOPE_INDICES = 8, /* ambi_matrix_from_csr */
-    AMBI_SCOPE_SOLVER = 16  /* ambi_solver_create */
+    AMBI_SCOPE_CONTEXT = 1,  /* ambi_context_create */
+    AMBI_SCOPE_VALUES = 2,   /* whatever makes a matrix, and ambi_vector_read */
+    AMBI_SCOPE_MATRIX = 4,   /* whatever makes a matrix */
+    AMBI_SCOPE_INDICES = 8,  /* ambi_matrix_from_csr */
+    AMBI_SCOPE_SOLVER = 16,  /* ambi_solver_create */
+    AMBI_SCOPE_ARRAY = 32,   /* whatever makes an array and takes options */
+    AMBI_SCOPE_SOURCE = 64,  /* whatever compiles CUDA C */
+    AMBI_SCOPE_COMPILE = 128 /* ambi_compile */
 } ambi_scope;
 
 typedef struct ambi_option {
     const char *key;
     ambi_scope scope;
-    const char *values; /* the choices, as "a|b|c"; or "N" for an integer, "X" for a real number */
+    const char *values;   /* the choices, as "a|b|c"; "N", an integer; "X", a real; or "TEXT" */
     const char *fallback; /* the default, in words where it depends on something */
     const char *help;
 } ambi_option;

@@ -1,5 +1,5 @@
-/* How calls fail. The library never aborts, exits or prints, and a failed call leaks nothing.
- * (The OpenMP runtime does end a process whose threads it cannot create.) */
+/* How calls fail. The library never aborts, exits or prints unasked, and a failed call leaks
+ * nothing. (The OpenMP runtime does end a process whose threads it cannot create.) */
 #ifndef AMBI_STATUS_H
 #define AMBI_STATUS_H
 
@@ -16,7 +16,8 @@ typedef enum ambi_status {
     AMBI_ERROR_LENT = 5,     /* an array is lent in a way that conflicts with the call */
     AMBI_ERROR_MEMORY = 6,   /* the host or the device is out of memory */
     AMBI_ERROR_DEVICE = 7,   /* the device is absent or has failed */
-    AMBI_ERROR_SYSTEM = 8    /* the operating system failed, as with a full disk */
+    AMBI_ERROR_SYSTEM = 8,   /* the operating system failed, as with a full disk or no compiler */
+    AMBI_ERROR_COMPILE = 9   /* a kernel's source is wrong; the message has its file and line */
 } ambi_status;
 
 /* This thread's latest failure: what failed, on which value, and what to do. Never NULL. */

@@ -12,6 +12,11 @@ typedef struct ambi_context ambi_context;
 typedef struct ambi_array ambi_array;
 typedef struct ambi_matrix ambi_matrix;
 typedef struct ambi_solver ambi_solver;
+typedef struct ambi_module ambi_module;
+typedef struct ambi_kernel ambi_kernel;
+typedef struct ambi_stream ambi_stream;
+typedef struct ambi_event ambi_event;
+typedef struct ambi_recording ambi_recording;
 
 /* The first four are the scalars, on which the library computes. */
 typedef enum ambi_type {

@@ -35,6 +35,7 @@ const char *ambi_status_name(ambi_status status)
         [AMBI_ERROR_MEMORY] = "AMBI_ERROR_MEMORY",
         [AMBI_ERROR_DEVICE] = "AMBI_ERROR_DEVICE",
         [AMBI_ERROR_SYSTEM] = "AMBI_ERROR_SYSTEM",
+        [AMBI_ERROR_COMPILE] = "AMBI_ERROR_COMPILE",
     };
     return (unsigned)status < COUNT_OF(names) ? names[status] : "invalid";
 }

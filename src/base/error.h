@@ -6,7 +6,7 @@
 
 #include <stddef.h>
 
-enum { ERROR_MESSAGE_BYTES = 1024 };
+enum { ERROR_MESSAGE_BYTES = 4096 }; /* room for a few of a compiler's errors */
 
 /* Replaces this thread's message. The arguments may include ambi_last_error(), to add context. */
 void error_set(const char *format, ...) __attribute__((format(printf, 1, 2)));

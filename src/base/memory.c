@@ -8,6 +8,9 @@
 #include <string.h>
 #include <sys/mman.h>
 #include <unistd.h>
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
 
 enum {
     CACHE_LINE = 64,
@@ -92,33 +95,63 @@ void *memory_resize(void *block, int64_t count, size_t size)
     return resized != NULL ? resized : refuse(count, size);
 }
 
-/* Copies `from`, or zeros if that is NULL. */
-static void fill(char *to, const char *from, size_t bytes, int threads)
+void *memory_grow(void *list, int64_t count, size_t size)
+{
+    return (count & (count - 1)) == 0 ? memory_resize(list, 2 * count + 2, size) : list;
+}
+
+typedef void part_function(char *to, const char *from, int byte, size_t bytes);
+
+static void in_parts(part_function *work, char *to, const char *from, int byte, size_t bytes,
+                     int threads)
 {
     int parts = threads_for((int64_t)(bytes / sizeof(double)), threads);
 #pragma omp parallel for schedule(static) num_threads(parts) if (parts > 1)
     for (int part = 0; part < parts; part++) {
         size_t begin = bytes / (size_t)parts * (size_t)part;
         size_t count = part + 1 < parts ? bytes / (size_t)parts : bytes - begin;
-        if (from != NULL)
-            memcpy(to + begin, from + begin, count);
-        else
-            memset(to + begin, 0, count);
+        work(to + begin, from != NULL ? from + begin : NULL, byte, count);
     }
+}
+
+/* Copies `from`, or repeats `byte` if that is NULL. */
+static void fill(char *to, const char *from, int byte, size_t bytes)
+{
+    if (from != NULL)
+        memcpy(to, from, bytes);
+    else
+        memset(to, byte, bytes);
+}
+
+static void stream(char *to, const char *from, int byte, size_t bytes)
+{
+    size_t done = 0;
+#ifdef __SSE2__
+    size_t head = -(uintptr_t)to % CACHE_LINE;
+    done = head < bytes ? head : bytes;
+    fill(to, from, byte, done);
+    for (; bytes - done >= sizeof(__m128i); done += sizeof(__m128i))
+        _mm_stream_si128((__m128i *)(to + done), _mm_loadu_si128((const __m128i *)(from + done)));
+    _mm_sfence();
+#endif
+    fill(to + done, from + done, byte, bytes - done);
 }
 
 void memory_copy(void *to, const void *from, size_t bytes, int threads)
 {
-    uintptr_t distance = (uintptr_t)to > (uintptr_t)from ? (uintptr_t)to - (uintptr_t)from
-                                                         : (uintptr_t)from - (uintptr_t)to;
-    if (distance < bytes)
+    if (memory_overlaps(to, from, bytes))
         memmove(to, from, bytes);
     else if (bytes > 0)
-        fill(to, from, bytes, threads);
+        in_parts(fill, to, from, 0, bytes, threads);
 }
 
-void memory_zero(void *to, size_t bytes, int threads)
+void memory_stream(void *to, const void *from, size_t bytes, int threads)
+{
+    in_parts(stream, to, from, 0, bytes, threads);
+}
+
+void memory_set(void *to, int byte, size_t bytes, int threads)
 {
     if (bytes > 0)
-        fill(to, NULL, bytes, threads);
+        in_parts(fill, to, NULL, byte, bytes, threads);
 }

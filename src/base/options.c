@@ -24,6 +24,14 @@ static const option_row table[OPTION_COUNT] = {
                       "if not 0, shuffles the order of blocks on sim"},
                      0,
                      INT64_MAX},
+    [OPTION_SERIAL] = {{"serial", AMBI_SCOPE_CONTEXT, "N", "0",
+                        "if 1, kernels run at once on the calling thread"},
+                       0,
+                       1},
+    [OPTION_POOL_MB] = {{"pool_mb", AMBI_SCOPE_CONTEXT, "N", "an eighth of the memory",
+                         "most freed memory to keep, in MB"},
+                        0,
+                        INT32_MAX},
     [OPTION_TYPE] = {.about = {"type", AMBI_SCOPE_VALUES, "auto|f32|f64|c64|c128", "auto",
                                "scalar type"}},
     [OPTION_FORMAT] = {.about = {"format", AMBI_SCOPE_MATRIX, "auto|csr|hll|hdia", "auto",
@@ -40,6 +48,29 @@ static const option_row table[OPTION_COUNT] = {
     [OPTION_MAX_ITER] = {{"max_iter", AMBI_SCOPE_SOLVER, "N", "10000", "most iterations"},
                          0,
                          INT64_MAX},
+    [OPTION_STORAGE] = {.about = {"storage", AMBI_SCOPE_ARRAY, "mirrored|device|pinned|unified",
+                                  "mirrored", "where the elements live"}},
+    [OPTION_RECORD_BYTES] =
+        {{"record_bytes", AMBI_SCOPE_ARRAY, "N", "none", "size of an AMBI_RECORD"}, 1, INT64_MAX},
+    [OPTION_INCLUDE] = {.about = {"include", AMBI_SCOPE_SOURCE, "TEXT", "none",
+                                  "a folder of headers"}},
+    [OPTION_DEFINE] = {.about = {"define", AMBI_SCOPE_SOURCE, "TEXT", "none",
+                                 "a macro, as NAME or NAME=VALUE"}},
+    [OPTION_INSTANCE] = {.about = {"instance", AMBI_SCOPE_SOURCE, "TEXT", "none",
+                                   "a template kernel, as scale<float>"}},
+    [OPTION_FAST_MATH] = {{"fast_math", AMBI_SCOPE_SOURCE, "N", "0",
+                           "if 1, the GPU trades accuracy for speed"},
+                          0,
+                          1},
+    [OPTION_DEBUG] = {{"debug", AMBI_SCOPE_SOURCE, "N", "1 if serial, else 0",
+                       "if 1, build for a debugger"},
+                      0,
+                      1},
+    [OPTION_TARGET] = {.about = {"target", AMBI_SCOPE_COMPILE, "TEXT",
+                                 "cpu, and gpu if NVRTC is there",
+                                 "cpu, gpu, or one such as avx2 or sm_90"}},
+    [OPTION_HOST_FLAG] = {.about = {"host_flag", AMBI_SCOPE_COMPILE, "TEXT", "none",
+                                    "a flag for the C++ compiler"}},
 };
 
 const ambi_option *ambi_option_at(int index)
@@ -110,41 +141,114 @@ static ambi_status find_key(const char *key, int scopes, int *index)
 
 static void copy_lower_case(char word[OPTION_WORD_BYTES], const char *text, size_t length)
 {
+    length = length < OPTION_WORD_BYTES ? length : OPTION_WORD_BYTES - 1;
     for (size_t i = 0; i < length; i++)
         word[i] = text_lower(text[i]);
     word[length] = '\0';
 }
 
-static ambi_status parse_pair(const char *pair, size_t length, int scopes, option_set *parsed)
-{
-    if (length >= OPTION_WORD_BYTES)
-        return FAIL(AMBI_ERROR_ARGUMENT, "option '%.20s...' is longer than %d characters", pair,
-                    OPTION_WORD_BYTES - 1);
-    size_t key_length = strcspn(pair, "=" OPTION_SPACES);
-    if (key_length == length)
-        return FAIL(AMBI_ERROR_ARGUMENT, "option '%.*s' has no value; write key=value, unspaced",
-                    (int)length, pair);
-    char key[OPTION_WORD_BYTES];
-    copy_lower_case(key, pair, key_length);
-    int index = 0;
-    TRY(find_key(key, scopes, &index));
+/* One key=value, as it is written. */
+typedef struct pair {
+    int index;
+    const char *value;
+    size_t length;
+} pair;
 
-    option_value *value = &parsed->of[index];
-    copy_lower_case(value->word, pair + key_length + 1, length - key_length - 1);
+static bool is_text(const pair *self)
+{
+    return strcmp(table[self->index].about.values, "TEXT") == 0;
+}
+
+static bool is_escape(const char *text)
+{
+    return text[0] == '\\' && (text[1] == '"' || text[1] == '\\');
+}
+
+static ambi_status measure_quoted(pair *self)
+{
+    const char *end = self->value + 1;
+    while (*end != '"' && *end != '\0')
+        end += 1 + is_escape(end);
+    if (*end == '\0' || strcspn(end + 1, OPTION_SPACES) > 0)
+        return FAIL(AMBI_ERROR_ARGUMENT, "%s=%.40s must end with its closing quote",
+                    table[self->index].about.key, self->value);
+    self->length = (size_t)(end + 1 - self->value);
+    return AMBI_OK;
+}
+
+/* Reads the pair at *text, and moves past it and the spaces behind it. */
+static ambi_status take_pair(const char **text, int scopes, pair *self)
+{
+    size_t key_length = strcspn(*text, "=" OPTION_SPACES);
+    char key[OPTION_WORD_BYTES];
+    copy_lower_case(key, *text, key_length);
+    if ((*text)[key_length] != '=')
+        return FAIL(AMBI_ERROR_ARGUMENT, "option '%s' has no value; write key=value, unspaced",
+                    key);
+    TRY(find_key(key, scopes, &self->index));
+    self->value = *text + key_length + 1;
+    self->length = strcspn(self->value, OPTION_SPACES);
+    if (is_text(self) && self->value[0] == '"')
+        TRY(measure_quoted(self));
+    *text = self->value + self->length;
+    *text += strspn(*text, OPTION_SPACES);
+    return AMBI_OK;
+}
+
+static ambi_status apply_pair(const pair *self, option_set *parsed)
+{
+    const option_row *row = &table[self->index];
+    if (is_text(self))
+        return self->length > (self->value[0] == '"' ? 2 : 0)
+                   ? AMBI_OK
+                   : FAIL(AMBI_ERROR_ARGUMENT, "%s is empty; give %s", row->about.key,
+                          row->about.help);
+    if (self->length >= OPTION_WORD_BYTES)
+        return FAIL(AMBI_ERROR_ARGUMENT, "%s='%.20s...' is longer than %d characters",
+                    row->about.key, self->value, OPTION_WORD_BYTES - 1);
+    option_value *value = &parsed->of[self->index];
+    copy_lower_case(value->word, self->value, self->length);
     value->automatic = strcmp(value->word, "auto") == 0;
-    return interpret(&table[index], value) ? AMBI_OK : refuse_value(&table[index], value->word);
+    return interpret(row, value) ? AMBI_OK : refuse_value(row, value->word);
+}
+
+static const char *first_pair(const char *text)
+{
+    return text != NULL ? text + strspn(text, OPTION_SPACES) : "";
 }
 
 ambi_status options_apply(const char *text, int scopes, option_set *parsed)
 {
-    if (text == NULL)
-        return AMBI_OK;
-    for (text += strspn(text, OPTION_SPACES); *text != '\0'; text += strspn(text, OPTION_SPACES)) {
-        size_t length = strcspn(text, OPTION_SPACES);
-        TRY(parse_pair(text, length, scopes, parsed));
-        text += length;
+    for (text = first_pair(text); *text != '\0';) {
+        pair next = {0};
+        TRY(take_pair(&text, scopes, &next));
+        TRY(apply_pair(&next, parsed));
     }
     return AMBI_OK;
+}
+
+static void add_unquoted(const pair *self, strings *values)
+{
+    bool quoted = self->value[0] == '"';
+    buffer plain = {0};
+    for (size_t i = quoted; i < self->length - quoted; i++) {
+        i += quoted && is_escape(self->value + i);
+        buffer_add(&plain, self->value + i, 1);
+    }
+    values->failed |= plain.failed;
+    strings_add(values, buffer_text(&plain));
+    buffer_destroy(&plain);
+}
+
+ambi_status options_texts(const char *text, option_key key, strings *values)
+{
+    for (text = first_pair(text); *text != '\0';) {
+        pair next = {0};
+        TRY(take_pair(&text, ~0, &next));
+        if (next.index == (int)key)
+            add_unquoted(&next, values);
+    }
+    return strings_status(values);
 }
 
 ambi_status options_parse(const char *text, int scopes, option_set *parsed)

@@ -2,6 +2,8 @@
 #ifndef BASE_OPTIONS_H
 #define BASE_OPTIONS_H
 
+#include "base/buffer.h"
+
 #include <ambi/options.h>
 #include <ambi/types.h>
 
@@ -13,6 +15,8 @@ typedef enum option_key {
     OPTION_THREADS,
     OPTION_ISA,
     OPTION_SEED,
+    OPTION_SERIAL,
+    OPTION_POOL_MB,
     OPTION_TYPE,
     OPTION_FORMAT,
     OPTION_BASE,
@@ -20,6 +24,15 @@ typedef enum option_key {
     OPTION_PRECOND,
     OPTION_RTOL,
     OPTION_MAX_ITER,
+    OPTION_STORAGE,
+    OPTION_RECORD_BYTES,
+    OPTION_INCLUDE,
+    OPTION_DEFINE,
+    OPTION_INSTANCE,
+    OPTION_FAST_MATH,
+    OPTION_DEBUG,
+    OPTION_TARGET,
+    OPTION_HOST_FLAG,
     OPTION_COUNT
 } option_key;
 
@@ -41,6 +54,9 @@ ambi_status options_parse(const char *text, int scopes, option_set *parsed);
 
 /* Applies more options on top of those parsed. */
 ambi_status options_apply(const char *text, int scopes, option_set *parsed);
+
+/* Adds each value that `text`, which has been parsed, gives to a "TEXT" option. */
+ambi_status options_texts(const char *text, option_key key, strings *values);
 
 /* The scalar type that the `type` option names, or `fallback` for auto. */
 ambi_type options_type(const option_set *parsed, ambi_type fallback);

@@ -8,7 +8,7 @@
 #include <stdint.h>
 
 typedef struct short_text {
-    char text[32];
+    char text[48];
 } short_text;
 
 /* A size such as "1.5 GB", to be used within one expression. */

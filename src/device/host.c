@@ -51,6 +51,8 @@ ambi_status host_configure(const option_set *options, device *self)
 {
     const option_value *threads = &options->of[OPTION_THREADS];
     self->threads = threads->automatic ? omp_get_max_threads() : (int)threads->integer;
+    self->serial = options->of[OPTION_SERIAL].integer != 0;
+    self->threads = self->serial ? 1 : self->threads;
     self->isa = best_isa();
     for (int isa = 0; isa < ISA_COUNT; isa++)
         if (strcmp(options->of[OPTION_ISA].word, isa_names[isa]) == 0)
@@ -66,36 +68,22 @@ ambi_status host_open(const device_table *table, int index, const option_set *op
     self->table = table;
     TRY(table->describe(index, &self->info));
     TRY(host_configure(options, self));
-    describe_settings(self->threads, table->is_host ? self->isa : ISA_PORTABLE, &self->info);
+    describe_settings(self->threads, self->isa, &self->info);
+    self->max_shared_bytes = AMBI_MAX_SHARED_BYTES;
     return AMBI_OK;
 }
 
-ambi_status host_set_stream(device *self, void *stream)
-{
-    if (stream != NULL)
-        return FAIL(AMBI_ERROR_ARGUMENT, "%s has one stream, NULL; a CUDA stream needs cuda",
-                    self->table->kind);
-    return AMBI_OK;
-}
-
-ambi_status host_module_load(device *self, const ambi_image *image, device_module **module)
+ambi_status host_allocate(device *self, ambi_memory_kind kind, size_t bytes, void **pointer)
 {
     (void)self;
-    *module = (device_module *)image;
-    return AMBI_OK;
+    (void)kind;
+    *pointer = memory_allocate(1, bytes);
+    return *pointer != NULL ? AMBI_OK : AMBI_ERROR_MEMORY;
 }
 
-void host_module_unload(device *self, device_module *module)
+void host_release(device *self, ambi_memory_kind kind, void *pointer)
 {
     (void)self;
-    (void)module;
-}
-
-ambi_status host_module_kernel(device *self, device_module *module, const ambi_host_kernel *entry,
-                               device_kernel **kernel)
-{
-    (void)self;
-    (void)module;
-    *kernel = (device_kernel *)entry;
-    return AMBI_OK;
+    (void)kind;
+    free(pointer);
 }

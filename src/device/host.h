@@ -1,4 +1,4 @@
-/* What `cpu` and `sim` share: the host's processor, and modules that are already in memory. */
+/* What `cpu` and `sim` share: the host's processor, and modules as shared objects. */
 #ifndef DEVICE_HOST_H
 #define DEVICE_HOST_H
 
@@ -14,12 +14,14 @@ ambi_status host_configure(const option_set *options, device *self);
 ambi_status host_open(const device_table *table, int index, const option_set *options,
                       device *self);
 
-ambi_status host_set_stream(device *self, void *stream);
-ambi_status host_module_load(device *self, const ambi_image *image, device_module **module);
-void host_module_unload(device *self, device_module *module);
+ambi_status host_allocate(device *self, ambi_memory_kind kind, size_t bytes, void **pointer);
+void host_release(device *self, ambi_memory_kind kind, void *pointer);
 
-/* The kernel is the entry itself. */
-ambi_status host_module_kernel(device *self, device_module *module, const ambi_host_kernel *entry,
-                               device_kernel **kernel);
+/* Each load has its own copy of the module's variables. */
+ambi_status host_module_load(device *self, const code *compiled, device_module **module);
+void host_module_unload(device *self, device_module *module);
+ambi_status host_kernel_bind(device *self, device_module *module, device_kernel *kernel);
+ambi_status host_variable_bind(device *self, device_module *module, const ambi_symbol *symbol,
+                               void **address, size_t *bytes);
 
 #endif

@@ -1,5 +1,6 @@
 /* The public functions on files: between handles and the host data that the formats work on. */
 #include <ambi/io.h>
+#include <ambi/trace.h>
 
 #include "base/error.h"
 #include "base/options.h"
@@ -45,9 +46,11 @@ ambi_status ambi_matrix_read(ambi_context *context, const char *path, const char
     TRY(options_parse(options, AMBI_SCOPE_VALUES | AMBI_SCOPE_MATRIX, &parsed));
 
     host_csr csr = {0};
+    ambi_range_push(__func__);
     ambi_status status = read_file(path, ANY_SHAPE, context, &csr);
     if (status == AMBI_OK)
         status = matrix_create(context, &csr, &parsed, matrix);
+    ambi_range_pop();
     host_csr_destroy(&csr);
     return status;
 }

@@ -1,8 +1,8 @@
 #include "io/lines.h"
 
 #include "base/error.h"
+#include "base/failure.h"
 #include "base/memory.h"
-#include "io/failure.h"
 
 #include <fcntl.h>
 #include <inttypes.h>

@@ -1,6 +1,6 @@
 #include "io/output.h"
 
-#include "io/failure.h"
+#include "base/failure.h"
 
 #include <fcntl.h>
 #include <stdarg.h>

@@ -2,7 +2,7 @@
 #ifndef IO_OUTPUT_H
 #define IO_OUTPUT_H
 
-#include "io/destination.h"
+#include "base/destination.h"
 
 #include <zlib.h>
 

@@ -15,10 +15,16 @@ struct ambi_array {
 };
 
 /* A loan of the whole array, to be acquired. */
-static inline loan array_loan(const ambi_array *array, ambi_side side, ambi_access access)
+static inline loan array_loan(const ambi_array *array, ambi_side side, ambi_access access,
+                              const char *cause)
 {
-    return (loan){.mirror = array->mirror, .range = array->range, .side = side, .access = access};
+    return (loan){array->mirror, array->range, side, access, .cause = cause};
 }
+
+/* Elements [first, first + count) of the array, as a range of its mirror. */
+ambi_status array_subrange(const ambi_array *array, int64_t first, int64_t count, range *part);
+
+ambi_status array_check_side(ambi_side side);
 
 /* Ends whatever the user has not given back. */
 void array_end_user_loans(ambi_array *array);

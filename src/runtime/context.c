@@ -2,8 +2,10 @@
 
 #include "base/error.h"
 #include "base/memory.h"
-#include "runtime/module.h"
+#include "runtime/program.h"
+#include "runtime/recording.h"
 #include "runtime/select.h"
+#include "runtime/trace.h"
 
 #include <inttypes.h>
 
@@ -14,13 +16,21 @@ ambi_status ambi_context_create(const char *name, ambi_context **context)
     ambi_context *created = memory_allocate_zeroed(1, sizeof *created);
     if (created == NULL)
         return AMBI_ERROR_MEMORY;
-    atomic_init(&created->references, 1);
-    ambi_status status = select_device(name, &created->device, &created->index);
-    if (status == AMBI_OK)
-        *context = created;
-    else
+    option_set options;
+    ambi_status status = select_device(name, &options, &created->device, &created->index);
+    if (status != AMBI_OK) {
         free(created);
-    return status;
+        return status;
+    }
+    atomic_init(&created->references, 1);
+    const option_value *limit = &options.of[OPTION_POOL_MB];
+    created->pool.most_spare_bytes =
+        (size_t)(limit->automatic ? created->device->info.memory_bytes / 8
+                                  : limit->integer * 1000000);
+    streams_open(created);
+    trace_open(created);
+    *context = created;
+    return AMBI_OK;
 }
 
 ambi_context *context_retain(ambi_context *context)
@@ -29,24 +39,36 @@ ambi_context *context_retain(ambi_context *context)
     return context;
 }
 
-void ambi_context_destroy(ambi_context *context)
+void context_let_go(ambi_context *context)
 {
-    if (context == NULL || atomic_fetch_sub(&context->references, 1) > 1)
+    if (atomic_fetch_sub(&context->references, 1) > 1)
         return;
-    context_release(context, MEMORY_DEVICE, context->scratch.device);
-    context_release(context, MEMORY_PINNED, context->scratch.pinned);
-    module_unload_all(context);
+    (void)streams_finish(context);
+    pool_close(context);
+    while (context->own_programs != NULL)
+        program_unload(context, &context->own_programs);
+    trace_close(context);
+    streams_close(context);
     context->device->table->close(context->device);
     free(context);
+}
+
+/* A recording that was never ended would keep the context for ever. */
+void ambi_context_destroy(ambi_context *context)
+{
+    if (context == NULL)
+        return;
+    ambi_recording *abandoned = context->recording;
+    context->recording = NULL;
+    ambi_recording_destroy(abandoned);
+    context_let_go(context);
 }
 
 ambi_status ambi_context_synchronize(ambi_context *context)
 {
     REQUIRE(context);
-    context->counts[AMBI_COUNT_WAITS] += !context_is_host(context);
-    TRY(context->device->table->wait(context->device));
-    context->drains++;
-    return AMBI_OK;
+    TRY(recording_forbids(context, __func__));
+    return streams_finish(context);
 }
 
 const char *ambi_context_kind(const ambi_context *context)
@@ -62,19 +84,6 @@ int ambi_context_index(const ambi_context *context)
 const ambi_device_info *ambi_context_info(const ambi_context *context)
 {
     return context != NULL ? &context->device->info : NULL;
-}
-
-void *ambi_context_stream(const ambi_context *context)
-{
-    return context != NULL ? context->device->stream : NULL;
-}
-
-ambi_status ambi_context_set_stream(ambi_context *context, void *stream)
-{
-    REQUIRE(context);
-    if (stream == context->device->stream)
-        return AMBI_OK;
-    return context->device->table->set_stream(context->device, stream);
 }
 
 int64_t ambi_context_count(const ambi_context *context, ambi_counter counter)
@@ -97,64 +106,97 @@ void context_report(ambi_context *context, ambi_progress progress)
         context->progress(&progress, context->progress_user);
 }
 
-ambi_status context_allocate(ambi_context *context, memory_kind kind, int64_t count, size_t size,
-                             void **pointer)
+ambi_status context_allocate(ambi_context *context, ambi_memory_kind kind, int64_t count,
+                             size_t size, void **pointer)
 {
     *pointer = NULL;
     size_t bytes = 0;
     if (__builtin_mul_overflow(count, size, &bytes))
         return FAIL(AMBI_ERROR_MEMORY, "no device holds %" PRId64 " elements of %zu bytes", count,
                     size);
-    return context->device->table->allocate(context->device, kind, bytes > 0 ? bytes : 1, pointer);
+    block *taken = NULL;
+    TRY(pool_take(context, kind, bytes, &taken));
+    *pointer = taken->start;
+    return AMBI_OK;
 }
 
-void context_release(ambi_context *context, memory_kind kind, void *pointer)
+void context_release(ambi_context *context, void *pointer)
 {
-    if (pointer != NULL)
-        context->device->table->release(context->device, kind, pointer);
+    if (pointer != NULL && (context->recording == NULL ||
+                            !recording_hold(context->recording, pointer, context_release)))
+        pool_give_back(context, pointer);
 }
 
 ambi_status context_scratch(ambi_context *context, scratch *memory)
 {
     scratch *own = &context->scratch;
     if (own->device == NULL)
-        TRY(context_allocate(context, MEMORY_DEVICE, 1, SCRATCH_DEVICE_BYTES, &own->device));
+        TRY(context_allocate(context, AMBI_MEMORY_DEVICE, 1, SCRATCH_DEVICE_BYTES, &own->device));
     if (own->pinned == NULL) {
         TRY(context_zero(context, own->device, SCRATCH_DEVICE_BYTES));
-        TRY(context_allocate(context, MEMORY_PINNED, 1, SCRATCH_PINNED_BYTES, &own->pinned));
+        TRY(context_allocate(context, AMBI_MEMORY_PINNED, 1, SCRATCH_PINNED_BYTES, &own->pinned));
     }
     *memory = *own;
     return AMBI_OK;
 }
 
-void context_count_copy(const ambi_context *context, copy_kind kind, size_t bytes,
-                        int64_t counts[COUNTER_COUNT])
+void context_count(const ambi_context *context, const command *work, int64_t counts[COUNTER_COUNT])
 {
-    if (context_is_host(context) || kind == COPY_ON_DEVICE)
+    counts[AMBI_COUNT_LAUNCHES] += command_has_arguments(work);
+    bool up = work->kind == COPY_UPLOAD;
+    if (context_is_host(context) || (!up && work->kind != COPY_DOWNLOAD))
         return;
-    bool up = kind == COPY_UPLOAD;
     counts[up ? AMBI_COUNT_UPLOADS : AMBI_COUNT_DOWNLOADS]++;
-    counts[up ? AMBI_COUNT_UPLOAD_BYTES : AMBI_COUNT_DOWNLOAD_BYTES] += (int64_t)bytes;
+    counts[up ? AMBI_COUNT_UPLOAD_BYTES : AMBI_COUNT_DOWNLOAD_BYTES] += (int64_t)work->bytes;
 }
 
-ambi_status context_copy(ambi_context *context, copy_kind kind, void *to, const void *from,
-                         size_t bytes)
+static bool is_empty(const command *work)
 {
-    if (bytes == 0)
+    return work->bytes == 0 && !command_has_arguments(work);
+}
+
+ambi_status context_run(ambi_context *context, const command *work)
+{
+    if (is_empty(work))
         return AMBI_OK;
-    TRY(context->device->table->copy(context->device, kind, to, from, bytes));
-    context_count_copy(context, kind, bytes, context->counts);
+    trace_begin_command(context, work);
+    TRY(trace_end(context, DEVICE_CALL(context, submit, context->streams.active->handle, work)));
+    context_count(context, work, context->counts);
     return AMBI_OK;
 }
 
-ambi_status context_copy_now(ambi_context *context, copy_kind kind, void *to, const void *from,
-                             size_t bytes)
+ambi_status context_submit(ambi_context *context, const command *work)
 {
-    TRY(context_copy(context, kind, to, from, bytes));
-    return ambi_context_synchronize(context);
+    if (context->recording != NULL && !is_empty(work))
+        return recording_add(context->recording, work);
+    return context_run(context, work);
+}
+
+ambi_status context_copy(ambi_context *context, command_kind kind, void *to, const void *from,
+                         size_t bytes)
+{
+    return context_submit(context,
+                          &(command){.kind = kind, .to = to, .from = from, .bytes = bytes});
 }
 
 ambi_status context_zero(ambi_context *context, void *pointer, size_t bytes)
 {
-    return bytes > 0 ? context->device->table->zero(context->device, pointer, bytes) : AMBI_OK;
+    return context_submit(context, &(command){.kind = COMMAND_SET, .to = pointer, .bytes = bytes});
+}
+
+ambi_status context_copy_now(ambi_context *context, command_kind kind, void *to, const void *from,
+                             size_t bytes)
+{
+    TRY(recording_forbids(context, "a call that waits for a copy"));
+    TRY(context_copy(context, kind, to, from, bytes));
+    return stream_finish(context->streams.active);
+}
+
+ambi_status context_await(ambi_context *context, device_event *event)
+{
+    double began = trace_now(context);
+    context->counts[AMBI_COUNT_WAITS] += !context_is_host(context);
+    TRY(DEVICE_CALL(context, event_wait, event));
+    trace_waited(context, NULL, began);
+    return AMBI_OK;
 }

@@ -1,15 +1,14 @@
-/* The inside of a context, and its counted way to the device. All work is queued unless a function
- * says that it waits, and an empty range is no work. */
+/* The inside of a context, and its counted way to the device. All work is queued on the active
+ * stream unless a function says that it waits, and an empty range is no work. */
 #ifndef RUNTIME_CONTEXT_H
 #define RUNTIME_CONTEXT_H
 
-#include "device/device.h"
-
-#include <ambi/context.h>
+#include "runtime/pool.h"
+#include "runtime/streams.h"
 
 #include <stdatomic.h>
 
-enum { COUNTER_COUNT = AMBI_COUNT_WAITS + 1 };
+enum { COUNTER_COUNT = AMBI_COUNT_ALLOCATIONS + 1 };
 
 /* Memory that any call may use between its own launches; it begins as zeros on the device. */
 typedef struct scratch {
@@ -24,37 +23,53 @@ struct ambi_context {
     device *device;
     int index;
     int64_t counts[COUNTER_COUNT];
-    int64_t drains; /* how often the queue has been seen empty */
-    struct module *modules;
+    streams streams;
+    pool pool;
+    struct program *own_programs; /* the library's, each loaded when first needed */
+    ambi_recording *recording;    /* that is being made */
+    struct timeline *timeline;    /* of AMBI_TRACE */
     scratch scratch;
     ambi_progress_function progress;
     void *progress_user;
 };
 
-/* One more owner, which lets go with ambi_context_destroy. */
+/* Calls an entry of the device's table. */
+#define DEVICE_CALL(context, entry, ...)                                                           \
+    (context)->device->table->entry((context)->device, __VA_ARGS__)
+
+/* One more owner, and one fewer. */
 ambi_context *context_retain(ambi_context *context);
+void context_let_go(ambi_context *context);
 
 static inline bool context_is_host(const ambi_context *context)
 {
     return context->device->table->is_host;
 }
 
-ambi_status context_allocate(ambi_context *context, memory_kind kind, int64_t count, size_t size,
-                             void **pointer);
-void context_release(ambi_context *context, memory_kind kind, void *pointer);
+ambi_status context_allocate(ambi_context *context, ambi_memory_kind kind, int64_t count,
+                             size_t size, void **pointer);
+
+/* Queued or recorded work may still use the memory. */
+void context_release(ambi_context *context, void *pointer);
+
 ambi_status context_scratch(ambi_context *context, scratch *memory);
 
-ambi_status context_copy(ambi_context *context, copy_kind kind, void *to, const void *from,
+/* Queues a command. The first adds it to the recording instead, if one is being made. */
+ambi_status context_submit(ambi_context *context, const command *work);
+ambi_status context_run(ambi_context *context, const command *work);
+
+ambi_status context_copy(ambi_context *context, command_kind kind, void *to, const void *from,
                          size_t bytes);
 ambi_status context_zero(ambi_context *context, void *pointer, size_t bytes);
 
 /* Copies, and waits for the copy. */
-ambi_status context_copy_now(ambi_context *context, copy_kind kind, void *to, const void *from,
+ambi_status context_copy_now(ambi_context *context, command_kind kind, void *to, const void *from,
                              size_t bytes);
 
-/* Adds a copy to a set of counts. Nothing crosses a bus on `cpu`, so nothing counts there. */
-void context_count_copy(const ambi_context *context, copy_kind kind, size_t bytes,
-                        int64_t counts[COUNTER_COUNT]);
+ambi_status context_await(ambi_context *context, device_event *event);
+
+/* Adds a command to a set of counts. Nothing crosses a bus on `cpu`, so no copy counts there. */
+void context_count(const ambi_context *context, const command *work, int64_t counts[COUNTER_COUNT]);
 
 void context_report(ambi_context *context, ambi_progress progress);
 

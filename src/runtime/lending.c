@@ -2,6 +2,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "runtime/array.h"
+#include "runtime/recording.h"
 
 typedef struct user_loan {
     loan loan;
@@ -9,25 +10,19 @@ typedef struct user_loan {
     struct user_loan *next;
 } user_loan;
 
-static ambi_status check_side(ambi_side side)
-{
-    if (side != AMBI_HOST && side != AMBI_DEVICE)
-        return FAIL(AMBI_ERROR_ARGUMENT, "%d is neither AMBI_HOST nor AMBI_DEVICE", (int)side);
-    return AMBI_OK;
-}
-
 ambi_status ambi_array_sync(ambi_array *array, ambi_side side)
 {
     REQUIRE(array);
-    TRY(check_side(side));
-    loan reading = array_loan(array, side, AMBI_READ);
+    TRY(array_check_side(side));
+    loan reading = array_loan(array, side, AMBI_READ, __func__);
     TRY(mirror_acquire(&reading, 1));
     return mirror_release(&reading, 1, AMBI_OK);
 }
 
 static ambi_status begin(ambi_array *array, loan wanted, bool is_export, void **pointer)
 {
-    TRY(check_side(wanted.side));
+    TRY(array_check_side(wanted.side));
+    TRY(recording_forbids(array->context, wanted.cause));
     user_loan *self = memory_allocate(1, sizeof *self);
     if (self == NULL)
         return AMBI_ERROR_MEMORY;
@@ -62,7 +57,7 @@ ambi_status ambi_array_lend(ambi_array *array, ambi_side side, ambi_access acces
     REQUIRE(array);
     if (access != AMBI_READ && access != AMBI_WRITE && access != AMBI_READ_WRITE)
         return FAIL(AMBI_ERROR_ARGUMENT, "%d is not an ambi_access", (int)access);
-    return begin(array, array_loan(array, side, access), false, pointer);
+    return begin(array, array_loan(array, side, access, __func__), false, pointer);
 }
 
 ambi_status ambi_array_export(ambi_array *array, ambi_side side, void **pointer)
@@ -70,7 +65,7 @@ ambi_status ambi_array_export(ambi_array *array, ambi_side side, void **pointer)
     REQUIRE(pointer);
     *pointer = NULL;
     REQUIRE(array);
-    return begin(array, array_loan(array, side, AMBI_READ_WRITE), true, pointer);
+    return begin(array, array_loan(array, side, AMBI_READ_WRITE, __func__), true, pointer);
 }
 
 ambi_status ambi_array_give_back(ambi_array *array, const void *pointer)

@@ -2,9 +2,13 @@
 
 #include "base/common.h"
 #include "base/error.h"
+#include "base/ledger.h"
 #include "base/memory.h"
+#include "runtime/recording.h"
+#include "runtime/uses.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 
 /* A position's state. One that is valid on neither side is ZERO. */
 enum {
@@ -20,28 +24,179 @@ enum { MAX_RUNS = 1024 };
 struct mirror {
     atomic_int references;
     ambi_context *context;
-    size_t element_bytes;
-    char *memory[2]; /* by side; `cpu` has the host's alone */
+    mirror_plan plan;
+    bool is_single;  /* the two sides are one memory: on `cpu`, or unified */
+    char *memory[2]; /* by side */
     intervals states;
+    uses uses;
     loan *loans;
     int loan_count;
     loan *exports;
-    int64_t uploaded_at; /* the context's drains at the latest upload: if equal, it may be queued */
     int64_t counts[COUNTER_COUNT];
+    char name[64];
 };
 
-ambi_status mirror_create(ambi_context *context, int64_t length, size_t element_bytes,
-                          mirror **created)
+/* Memory and copies */
+
+static unsigned state_of(const mirror *self, ambi_side side)
 {
+    return self->is_single ? ON_HOST | ON_DEVICE : 1U << side;
+}
+
+static char *address(const mirror *self, ambi_side side, int64_t position)
+{
+    return self->memory[side] + (size_t)position * self->plan.element_bytes;
+}
+
+static size_t bytes_of(const mirror *self, range part)
+{
+    return (size_t)(part.end - part.begin) * self->plan.element_bytes;
+}
+
+static void set_memory(mirror *self, ambi_side side, void *memory)
+{
+    self->memory[side] = memory;
+    if (self->is_single)
+        self->memory[!side] = memory;
+}
+
+static bool is_ordinary_memory(const mirror *self, ambi_side side)
+{
+    return side == AMBI_HOST && !self->is_single && self->plan.storage != STORAGE_PINNED;
+}
+
+static ambi_status allocate(mirror *self, ambi_side side)
+{
+    const mirror_plan *plan = &self->plan;
+    if (self->memory[side] != NULL)
+        return AMBI_OK;
+    ambi_memory_kind kind = plan->storage == STORAGE_UNIFIED        ? AMBI_MEMORY_UNIFIED
+                            : side == AMBI_HOST && !self->is_single ? AMBI_MEMORY_PINNED
+                                                                    : AMBI_MEMORY_DEVICE;
+    void *memory = NULL;
+    if (is_ordinary_memory(self, side))
+        memory = memory_allocate(plan->length, plan->element_bytes);
+    else
+        TRY(context_allocate(self->context, kind, plan->length, plan->element_bytes, &memory));
+    set_memory(self, side, memory);
+    return memory != NULL ? AMBI_OK : AMBI_ERROR_MEMORY;
+}
+
+ambi_status mirror_copy(const loan *reason, const command *copy)
+{
+    mirror *self = reason->mirror;
+    TRY(context_run(self->context, copy));
+    context_count(self->context, copy, self->counts);
+    if (self->context->timeline == NULL || context_is_host(self->context))
+        return AMBI_OK;
+    char line[256];
+    snprintf(line, sizeof line, "%s, %s[%" PRId64 "]: to the %s for %s", self->name,
+             ambi_type_name(self->plan.type), self->plan.length,
+             copy->kind == COPY_UPLOAD ? "device" : "host", reason->cause);
+    ledger_add(ledger_find(LEDGER_ARRAYS, line), 1, 0, (int64_t)copy->bytes);
+    return AMBI_OK;
+}
+
+/* The host must not touch unified memory under a kernel, nor change its side under an upload. */
+static ambi_status await_host_access(mirror *self, range where, ambi_access access)
+{
+    unsigned kinds = self->is_single       ? uses_hindering(access)
+                     : access & AMBI_WRITE ? USE_READS_HOST
+                                           : 0;
+    return uses_await(&self->uses, self->context, where, kinds);
+}
+
+static ambi_status clear(const loan *reason, range part)
+{
+    mirror *self = reason->mirror;
+    command zeros = {.kind = COMMAND_SET,
+                     .to = address(self, reason->side, part.begin),
+                     .bytes = bytes_of(self, part)};
+    if (reason->side == AMBI_HOST) {
+        memory_set(zeros.to, 0, zeros.bytes, self->context->device->threads);
+        return AMBI_OK;
+    }
+    TRY(context_run(self->context, &zeros));
+    return uses_note(&self->uses, self->context, part, AMBI_WRITE);
+}
+
+static ambi_status fetch(const loan *reason, range part)
+{
+    mirror *self = reason->mirror;
+    bool up = reason->side == AMBI_DEVICE;
+    command copy = {.kind = up ? COPY_UPLOAD : COPY_DOWNLOAD,
+                    .to = address(self, reason->side, part.begin),
+                    .from = address(self, up ? AMBI_HOST : AMBI_DEVICE, part.begin),
+                    .bytes = bytes_of(self, part)};
+    TRY(uses_follow(&self->uses, self->context, part, uses_hindering(up ? AMBI_WRITE : AMBI_READ)));
+    TRY(mirror_copy(reason, &copy));
+    return up ? uses_note(&self->uses, self->context, part, AMBI_WRITE | USE_READS_HOST) : AMBI_OK;
+}
+
+/* Validity */
+
+/* Applies `repair` to each stretch of `where` that is stale on the loan's side, and ZERO or not. */
+static ambi_status repair_each(const loan *reason, range where, unsigned zero,
+                               ambi_status (*repair)(const loan *, range))
+{
+    for (;;) {
+        range stale =
+            intervals_find(&reason->mirror->states, where, 1U << reason->side | ZERO, zero);
+        if (stale.begin == stale.end)
+            return AMBI_OK;
+        TRY(repair(reason, stale));
+        where.begin = stale.end;
+    }
+}
+
+/* Makes `where` valid on the loan's side: at once on the host, and in stream order on the device.
+ */
+static ambi_status refresh(const loan *reason, range where)
+{
+    mirror *self = reason->mirror;
+    int64_t downloads = self->counts[AMBI_COUNT_DOWNLOADS];
+    TRY(repair_each(reason, where, ZERO, clear));
+    TRY(repair_each(reason, where, 0, fetch));
+    if (self->counts[AMBI_COUNT_DOWNLOADS] > downloads)
+        TRY(stream_finish(self->context->streams.active));
+    intervals_change(&self->states, where, ~0U, state_of(self, reason->side));
+    return AMBI_OK;
+}
+
+static void mark_written(mirror *self, ambi_side side, range where)
+{
+    intervals_change(&self->states, where, 0, state_of(self, side));
+}
+
+static ambi_status gather_runs(const loan *reason)
+{
+    mirror *self = reason->mirror;
+    range all = {0, self->states.length};
+    TRY(refresh(reason, all));
+    if (self->states.count > MAX_RUNS / 2)
+        mark_written(self, reason->side, all);
+    return AMBI_OK;
+}
+
+/* Lifetime */
+
+ambi_status mirror_create(ambi_context *context, const mirror_plan *plan, mirror **created)
+{
+    static atomic_llong arrays_named;
     mirror *self = memory_allocate_zeroed(1, sizeof *self);
     if (self == NULL)
         return AMBI_ERROR_MEMORY;
     atomic_init(&self->references, 1);
     self->context = context_retain(context);
-    self->element_bytes = element_bytes;
-    self->uploaded_at = -1;
+    self->plan = *plan;
+    self->is_single = context_is_host(context) || plan->storage == STORAGE_UNIFIED;
+    if (context->timeline != NULL)
+        snprintf(self->name, sizeof self->name, "array %lld", ++arrays_named);
     *created = self;
-    return intervals_create(&self->states, length, ZERO);
+    TRY(intervals_create(&self->states, plan->length,
+                         plan->wrapped != NULL ? state_of(self, plan->wrapped_side) : ZERO));
+    set_memory(self, plan->wrapped_side, plan->wrapped);
+    return AMBI_OK;
 }
 
 mirror *mirror_retain(mirror *self)
@@ -50,120 +205,50 @@ mirror *mirror_retain(mirror *self)
     return self;
 }
 
+/* The user's memory gets the last values, and is then the user's alone. */
+static void unwrap(mirror *self)
+{
+    loan last = {self,
+                 {0, self->plan.length},
+                 self->plan.wrapped_side,
+                 AMBI_READ,
+                 .cause = "ambi_array_destroy"};
+    (void)refresh(&last, last.range);
+    if (last.side == AMBI_DEVICE)
+        (void)uses_await(&self->uses, self->context, last.range, AMBI_READ_WRITE);
+    set_memory(self, last.side, NULL);
+}
+
 void mirror_destroy(mirror *self)
 {
     if (self == NULL || atomic_fetch_sub(&self->references, 1) > 1)
         return;
-    context_release(self->context, MEMORY_DEVICE, self->memory[AMBI_DEVICE]);
-    free(self->memory[AMBI_HOST]); /* second, since an upload may have been queued */
+    if (self->plan.wrapped != NULL && self->memory[self->plan.wrapped_side] != NULL)
+        unwrap(self);
+    (void)uses_await(&self->uses, self->context, (range){0, self->plan.length}, USE_READS_HOST);
+    context_release(self->context, self->memory[AMBI_DEVICE]);
+    if (is_ordinary_memory(self, AMBI_HOST))
+        free(self->memory[AMBI_HOST]);
+    else if (!self->is_single)
+        context_release(self->context, self->memory[AMBI_HOST]);
     intervals_destroy(&self->states);
-    ambi_context_destroy(self->context);
+    context_let_go(self->context);
     free(self);
+}
+
+bool mirror_has_host_side(const mirror *self)
+{
+    return self->plan.storage != STORAGE_DEVICE;
+}
+
+void mirror_set_name(mirror *self, const char *name)
+{
+    snprintf(self->name, sizeof self->name, "%s", name);
 }
 
 int64_t mirror_count(const mirror *self, ambi_counter counter)
 {
     return (unsigned)counter <= AMBI_COUNT_DOWNLOAD_BYTES ? self->counts[counter] : -1;
-}
-
-/* Memory and copies */
-
-static ambi_side actual_side(const loan *self)
-{
-    return context_is_host(self->mirror->context) ? AMBI_HOST : self->side;
-}
-
-static char *address(const mirror *self, ambi_side side, int64_t position)
-{
-    return self->memory[side] + (size_t)position * self->element_bytes;
-}
-
-static size_t bytes_of(const mirror *self, range part)
-{
-    return (size_t)(part.end - part.begin) * self->element_bytes;
-}
-
-static ambi_status allocate(mirror *self, ambi_side side)
-{
-    if (self->memory[side] != NULL)
-        return AMBI_OK;
-    void *memory = NULL;
-    if (side == AMBI_HOST)
-        memory = memory_allocate(self->states.length, self->element_bytes);
-    else
-        TRY(context_allocate(self->context, MEMORY_DEVICE, self->states.length, self->element_bytes,
-                             &memory));
-    self->memory[side] = memory;
-    return memory != NULL ? AMBI_OK : AMBI_ERROR_MEMORY;
-}
-
-/* The host side must not change under an upload. */
-static ambi_status finish_uploads(mirror *self)
-{
-    bool queued = self->uploaded_at == self->context->drains;
-    return queued ? ambi_context_synchronize(self->context) : AMBI_OK;
-}
-
-static ambi_status clear(mirror *self, ambi_side side, range part)
-{
-    char *start = address(self, side, part.begin);
-    if (side == AMBI_DEVICE)
-        return context_zero(self->context, start, bytes_of(self, part));
-    memory_zero(start, bytes_of(self, part), self->context->device->threads);
-    return AMBI_OK;
-}
-
-static ambi_status fetch(mirror *self, ambi_side side, range part)
-{
-    copy_kind kind = side == AMBI_HOST ? COPY_DOWNLOAD : COPY_UPLOAD;
-    ambi_side other = side == AMBI_HOST ? AMBI_DEVICE : AMBI_HOST;
-    TRY(context_copy(self->context, kind, address(self, side, part.begin),
-                     address(self, other, part.begin), bytes_of(self, part)));
-    context_count_copy(self->context, kind, bytes_of(self, part), self->counts);
-    if (kind == COPY_UPLOAD)
-        self->uploaded_at = self->context->drains;
-    return AMBI_OK;
-}
-
-/* Validity */
-
-/* Applies `repair` to each stretch of `where` that is stale on `side`, and ZERO or not. */
-static ambi_status repair_each(mirror *self, ambi_side side, range where, unsigned zero,
-                               ambi_status (*repair)(mirror *, ambi_side, range))
-{
-    for (;;) {
-        range stale = intervals_find(&self->states, where, 1U << side | ZERO, zero);
-        if (stale.begin == stale.end)
-            return AMBI_OK;
-        TRY(repair(self, side, stale));
-        where.begin = stale.end;
-    }
-}
-
-/* Makes `where` valid on `side`: at once on the host, and in stream order on the device. */
-static ambi_status refresh(mirror *self, ambi_side side, range where)
-{
-    int64_t downloads = self->counts[AMBI_COUNT_DOWNLOADS];
-    TRY(repair_each(self, side, where, ZERO, clear));
-    TRY(repair_each(self, side, where, 0, fetch));
-    if (self->counts[AMBI_COUNT_DOWNLOADS] > downloads)
-        TRY(ambi_context_synchronize(self->context));
-    intervals_change(&self->states, where, ~0U, 1U << side);
-    return AMBI_OK;
-}
-
-static void mark_written(mirror *self, ambi_side side, range where)
-{
-    intervals_change(&self->states, where, 0, 1U << side);
-}
-
-static ambi_status gather_runs(mirror *self, ambi_side side)
-{
-    range all = {0, self->states.length};
-    TRY(refresh(self, side, all));
-    if (self->states.count > MAX_RUNS / 2)
-        mark_written(self, side, all);
-    return AMBI_OK;
 }
 
 /* Loans and exports */
@@ -177,6 +262,12 @@ static void unlink_loan(loan **list, const loan *self)
 
 static ambi_status check_conflicts(const loan *wanted)
 {
+    if (wanted->side == AMBI_HOST) {
+        TRY(recording_forbids(wanted->mirror->context, wanted->cause));
+        if (!mirror_has_host_side(wanted->mirror))
+            return FAIL(AMBI_ERROR_ARGUMENT, "%s: the array has storage=device, and no host side",
+                        wanted->cause);
+    }
     for (const loan *open = wanted->mirror->loans; open != NULL; open = open->next)
         if (range_overlaps(open->range, wanted->range) &&
             ((open->access | wanted->access) & AMBI_WRITE) != 0)
@@ -200,7 +291,7 @@ static ambi_status adopt_exports(const loan *self)
 {
     for (const loan *export = self->mirror->exports; export != NULL; export = export->next) {
         TRY(intervals_reserve(&self->mirror->states, self->mirror->loan_count + 1));
-        mark_written(self->mirror, actual_side(export), shared_range(self, export));
+        mark_written(self->mirror, export->side, shared_range(self, export));
     }
     return AMBI_OK;
 }
@@ -213,9 +304,9 @@ static ambi_status update_exports(const loan *self)
         if (!range_overlaps(self->range, export->range))
             continue;
         TRY(intervals_reserve(&owner->states, owner->loan_count + 1));
-        TRY(refresh(owner, actual_side(export), shared_range(self, export)));
+        TRY(refresh(export, shared_range(self, export)));
         if (export->side == AMBI_HOST)
-            TRY(finish_uploads(owner));
+            TRY(await_host_access(owner, shared_range(self, export), AMBI_READ_WRITE));
     }
     return AMBI_OK;
 }
@@ -224,16 +315,18 @@ static ambi_status update_exports(const loan *self)
 static ambi_status prepare(loan *self, int joining)
 {
     mirror *owner = self->mirror;
-    ambi_side side = actual_side(self);
-    TRY(allocate(owner, side));
+    TRY(allocate(owner, self->side));
+    self->pointer = address(owner, self->side, self->range.begin);
+    self->is_recorded = owner->context->recording != NULL;
+    if (self->is_recorded)
+        return AMBI_OK;
     TRY(adopt_exports(self));
     TRY(intervals_reserve(&owner->states, owner->loan_count + joining + 1));
     if (self->access & AMBI_READ)
-        TRY(refresh(owner, side, self->range));
-    if (side == AMBI_HOST && (self->access & AMBI_WRITE))
-        TRY(finish_uploads(owner));
-    self->pointer = address(owner, side, self->range.begin);
-    return AMBI_OK;
+        TRY(refresh(self, self->range));
+    if (self->side == AMBI_HOST)
+        return await_host_access(owner, self->range, self->access);
+    return uses_follow(&owner->uses, owner->context, self->range, uses_hindering(self->access));
 }
 
 static ambi_status limit_runs(const loan *self)
@@ -241,8 +334,8 @@ static ambi_status limit_runs(const loan *self)
     mirror *owner = self->mirror;
     if (owner->states.count <= MAX_RUNS || owner->loans != NULL || owner->exports != NULL)
         return AMBI_OK;
-    TRY(allocate(owner, actual_side(self)));
-    return gather_runs(owner, actual_side(self));
+    TRY(allocate(owner, self->side));
+    return gather_runs(self);
 }
 
 ambi_status mirror_acquire(loan *loans, int count)
@@ -262,17 +355,30 @@ ambi_status mirror_acquire(loan *loans, int count)
     return AMBI_OK;
 }
 
+/* Work that failed part of the way may still be queued. */
+static ambi_status note_use(const loan *self, bool done)
+{
+    mirror *owner = self->mirror;
+    if (self->is_recorded)
+        return done ? recording_borrow(owner->context->recording, self) : AMBI_OK;
+    return self->side == AMBI_DEVICE
+               ? uses_note(&owner->uses, owner->context, self->range, self->access)
+               : AMBI_OK;
+}
+
 ambi_status mirror_release(loan *loans, int count, ambi_status outcome)
 {
     bool done = outcome == AMBI_OK || outcome == AMBI_NOT_CONVERGED;
-    for (int i = 0; i < count; i++) {
+    for (int i = count - 1; i >= 0; i--) {
         mirror *owner = loans[i].mirror;
         unlink_loan(&owner->loans, &loans[i]);
         owner->loan_count--;
-        if (done && (loans[i].access & AMBI_WRITE))
-            mark_written(owner, actual_side(&loans[i]), loans[i].range);
+        if (done && (loans[i].access & AMBI_WRITE) && !loans[i].is_recorded)
+            mark_written(owner, loans[i].side, loans[i].range);
     }
-    for (int i = 0; done && i < count; i++)
+    for (int i = 0; i < count; i++)
+        TRY(note_use(&loans[i], done));
+    for (int i = 0; done && i < count && !loans[i].is_recorded; i++)
         TRY(update_exports(&loans[i]));
     return outcome;
 }
@@ -297,5 +403,5 @@ void mirror_unexport(loan *export)
     mirror *owner = export->mirror;
     unlink_loan(&owner->exports, export);
     owner->loan_count--;
-    mark_written(owner, actual_side(export), export->range);
+    mark_written(owner, export->side, export->range);
 }

@@ -51,32 +51,31 @@ static ambi_status open_kind(const char *kind, int named_index, const option_set
     return status;
 }
 
-static ambi_status open_request(const request *wanted, const char *own_options, device **opened,
-                                int *index)
+static ambi_status open_request(const request *wanted, const char *own_options, option_set *options,
+                                device **opened, int *index)
 {
-    option_set options;
-    TRY(options_parse(wanted->options, AMBI_SCOPE_CONTEXT, &options));
-    TRY(options_apply(own_options, AMBI_SCOPE_CONTEXT, &options));
+    TRY(options_parse(wanted->options, AMBI_SCOPE_CONTEXT, options));
+    TRY(options_apply(own_options, AMBI_SCOPE_CONTEXT, options));
     if (strcmp(wanted->kind, "auto") != 0)
-        return open_kind(wanted->kind, wanted->index, &options, opened, index);
-    if (open_kind("cuda", -1, &options, opened, index) == AMBI_OK)
+        return open_kind(wanted->kind, wanted->index, options, opened, index);
+    if (open_kind("cuda", -1, options, opened, index) == AMBI_OK)
         return AMBI_OK;
-    return open_kind("cpu", -1, &options, opened, index);
+    return open_kind("cpu", -1, options, opened, index);
 }
 
-ambi_status select_device(const char *name, device **opened, int *index)
+ambi_status select_device(const char *name, option_set *options, device **opened, int *index)
 {
     request asked;
     TRY(request_parse(name, &asked));
     const char *environment = getenv("AMBI_DEVICE");
     if (strcmp(asked.kind, "auto") != 0 || environment == NULL)
-        return open_request(&asked, NULL, opened, index);
+        return open_request(&asked, NULL, options, opened, index);
 
     TRY(ambi_options_check(asked.options, AMBI_SCOPE_CONTEXT));
     request preset;
     ambi_status status = request_parse(environment, &preset);
     if (status == AMBI_OK)
-        status = open_request(&preset, asked.options, opened, index);
+        status = open_request(&preset, asked.options, options, opened, index);
     return status == AMBI_OK ? status
                              : FAIL(status, "AMBI_DEVICE=%s: %s", environment, ambi_last_error());
 }

@@ -4,7 +4,7 @@
 
 #include "device/device.h"
 
-/* `name` is as ambi_context_create takes it. */
-ambi_status select_device(const char *name, device **opened, int *index);
+/* `name` is as ambi_context_create takes it. `options` gets those that apply. */
+ambi_status select_device(const char *name, option_set *options, device **opened, int *index);
 
 #endif

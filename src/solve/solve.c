@@ -3,8 +3,11 @@
  * starts again from it, for as long as that helps. */
 #include "base/clock.h"
 #include "base/error.h"
+#include "runtime/recording.h"
 #include "solve/solver.h"
 #include "sparse/operands.h"
+
+#include <ambi/trace.h>
 
 #include <math.h>
 
@@ -96,11 +99,14 @@ ambi_status ambi_solve(ambi_solver *solver, ambi_array *b, ambi_array *x)
                             .setup_seconds = report->setup_seconds};
     REQUIRE(b);
     REQUIRE(x);
+    TRY(recording_forbids(solver->a->context, __func__));
     double began = clock_seconds();
     vector_space space = matrix_range(solver->a);
     operands v = {.of = {{"b", b, space, AMBI_READ}, {"x", x, space, AMBI_READ_WRITE}}};
     TRY(operands_acquire(&v, __func__));
+    ambi_range_push(__func__);
     ambi_status status = operands_release(&v, solve(solver, v.pointers[0], v.pointers[1]));
+    ambi_range_pop();
     report->solve_seconds = clock_seconds() - began;
     return status;
 }

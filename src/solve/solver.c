@@ -5,7 +5,10 @@
 #include "base/common.h"
 #include "base/error.h"
 #include "base/memory.h"
+#include "runtime/recording.h"
 #include "solve/jacobi/jacobi.h"
+
+#include <ambi/trace.h>
 
 #include <inttypes.h>
 #include <string.h>
@@ -52,7 +55,7 @@ static ambi_status set_up(ambi_solver *self, const option_set *options)
         TRY(precond->create(self->a, &self->diagonal));
     TRY(vector_allocate(matrix_range(self->a), &self->r));
     TRY(self->method->create(self->a, self->diagonal, &self->state));
-    TRY(ambi_context_synchronize(self->a->context));
+    TRY(stream_finish(self->a->context->streams.active));
     self->report = (ambi_report){
         .method = self->method->name,
         .precond = precond->name,
@@ -72,11 +75,14 @@ ambi_status ambi_solver_create(ambi_matrix *a, const char *options, ambi_solver 
         return FAIL(AMBI_ERROR_ARGUMENT,
                     "a solve needs a square matrix, and this one is %" PRId64 " by %" PRId64,
                     ambi_matrix_rows(a), ambi_matrix_cols(a));
+    TRY(recording_forbids(a->context, __func__));
     ambi_solver *self = memory_allocate_zeroed(1, sizeof *self);
     if (self == NULL)
         return AMBI_ERROR_MEMORY;
     self->a = matrix_retain(a);
+    ambi_range_push(__func__);
     ambi_status status = set_up(self, &parsed);
+    ambi_range_pop();
     if (status == AMBI_OK)
         *solver = self;
     else
@@ -90,8 +96,8 @@ void ambi_solver_destroy(ambi_solver *solver)
         return;
     if (solver->state != NULL)
         solver->method->destroy(solver->state);
-    context_release(solver->a->context, MEMORY_DEVICE, solver->diagonal);
-    context_release(solver->a->context, MEMORY_DEVICE, solver->r);
+    context_release(solver->a->context, solver->diagonal);
+    context_release(solver->a->context, solver->r);
     ambi_matrix_destroy(solver->a);
     free(solver);
 }

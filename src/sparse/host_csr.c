@@ -48,8 +48,8 @@ ambi_status host_csr_allocate_entries(host_csr *csr)
     if (csr->columns == NULL || csr->values == NULL)
         return AMBI_ERROR_MEMORY;
     /* Whoever fills them, each page lands by the thread that will multiply it. */
-    memory_zero(csr->columns, (size_t)entries * sizeof *csr->columns, omp_get_max_threads());
-    memory_zero(csr->values, (size_t)entries * size, omp_get_max_threads());
+    memory_set(csr->columns, 0, (size_t)entries * sizeof *csr->columns, omp_get_max_threads());
+    memory_set(csr->values, 0, (size_t)entries * size, omp_get_max_threads());
     return AMBI_OK;
 }
 

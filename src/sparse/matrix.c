@@ -3,6 +3,9 @@
 
 #include "base/error.h"
 #include "base/memory.h"
+#include "runtime/recording.h"
+
+#include <ambi/trace.h>
 
 enum { PARALLEL_ROWS = 8192 }; /* fewer are not worth threads */
 
@@ -23,7 +26,7 @@ static ambi_status upload(ambi_context *context, storage *on_host, storage *on_d
         if (on_host->view.parts[part] == NULL)
             continue;
         void **target = &on_device->view.parts[part];
-        TRY(context_allocate(context, MEMORY_DEVICE, 1, on_host->bytes[part], target));
+        TRY(context_allocate(context, AMBI_MEMORY_DEVICE, 1, on_host->bytes[part], target));
         TRY(context_copy_now(context, COPY_UPLOAD, *target, on_host->view.parts[part],
                              on_host->bytes[part]));
     }
@@ -54,13 +57,16 @@ static ambi_status build(ambi_matrix *self, host_csr *csr, const option_set *opt
 ambi_status matrix_create(ambi_context *context, host_csr *csr, const option_set *options,
                           ambi_matrix **matrix)
 {
+    TRY(recording_forbids(context, "making a matrix"));
     ambi_matrix *self = memory_allocate_zeroed(1, sizeof *self);
     if (self == NULL)
         return AMBI_ERROR_MEMORY;
     atomic_init(&self->references, 1);
     self->context = context_retain(context);
     storage on_host = {.view = {.rows = csr->rows, .cols = csr->cols}};
+    ambi_range_push("converting matrices");
     ambi_status status = build(self, csr, options, &on_host);
+    ambi_range_pop();
     free_parts(&on_host);
     if (status == AMBI_OK)
         *matrix = self;
@@ -79,10 +85,26 @@ void ambi_matrix_destroy(ambi_matrix *matrix)
 {
     if (matrix == NULL || atomic_fetch_sub(&matrix->references, 1) > 1)
         return;
-    for (int part = 0; part < PART_COUNT; part++)
-        context_release(matrix->context, MEMORY_DEVICE, matrix->storage.view.parts[part]);
-    ambi_context_destroy(matrix->context);
+    if (context_is_host(matrix->context))
+        free_parts(&matrix->storage);
+    else
+        for (int part = 0; part < PART_COUNT; part++)
+            context_release(matrix->context, matrix->storage.view.parts[part]);
+    context_let_go(matrix->context);
     free(matrix);
+}
+
+static void end_hold(ambi_context *context, void *matrix)
+{
+    (void)context;
+    ambi_matrix_destroy(matrix);
+}
+
+void matrix_hold(const ambi_matrix *matrix)
+{
+    ambi_recording *recording = matrix->context->recording;
+    if (recording != NULL && recording_hold(recording, (void *)matrix, end_hold))
+        matrix_retain((ambi_matrix *)matrix);
 }
 
 static ambi_status read_rows(const format *how, const matrix_view *on_host, host_csr *csr)

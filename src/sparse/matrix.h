@@ -24,6 +24,9 @@ ambi_status matrix_create(ambi_context *context, host_csr *csr, const option_set
 /* One more owner, which lets go with ambi_matrix_destroy. */
 ambi_matrix *matrix_retain(ambi_matrix *matrix);
 
+/* Keeps the matrix for the recording that is being made, if there is one. */
+void matrix_hold(const ambi_matrix *matrix);
+
 /* The caller destroys `csr` in any case. */
 ambi_status matrix_to_host(const ambi_matrix *matrix, host_csr *csr);
 

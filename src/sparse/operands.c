@@ -32,7 +32,7 @@ static ambi_status take_snapshot(operands *self, int i)
     const ambi_array *array = self->of[i].array;
     size_t bytes = (size_t)ambi_array_length(array) * array->element_bytes;
     const void *original = self->pointers[i];
-    TRY(context_allocate(array->context, MEMORY_DEVICE, 1, bytes, &self->snapshots[i]));
+    TRY(context_allocate(array->context, AMBI_MEMORY_DEVICE, 1, bytes, &self->snapshots[i]));
     self->pointers[i] = self->snapshots[i];
     return context_copy(array->context, COPY_ON_DEVICE, self->pointers[i], original, bytes);
 }
@@ -55,7 +55,8 @@ ambi_status operands_acquire(operands *self, const char *call)
     for (const operand *each = self->of; each < self->of + MAX_OPERANDS && each->name; each++) {
         TRY(check(each, call));
         if (each->access != 0)
-            self->loans[self->loan_count++] = array_loan(each->array, AMBI_DEVICE, each->access);
+            self->loans[self->loan_count++] =
+                array_loan(each->array, AMBI_DEVICE, each->access, call);
     }
     TRY(mirror_acquire(self->loans, self->loan_count));
     ambi_status status = set_pointers(self);
@@ -65,6 +66,6 @@ ambi_status operands_acquire(operands *self, const char *call)
 ambi_status operands_release(operands *self, ambi_status outcome)
 {
     for (int i = 0; i < MAX_OPERANDS; i++)
-        context_release(self->of[i].space.context, MEMORY_DEVICE, self->snapshots[i]);
+        context_release(self->of[i].space.context, self->snapshots[i]);
     return mirror_release(self->loans, self->loan_count, outcome);
 }

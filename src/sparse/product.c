@@ -14,6 +14,7 @@ ambi_status matrix_multiply(const ambi_matrix *a, number alpha, const void *x, n
         .x = x,
         .y = y,
     };
+    matrix_hold(a);
     workload work = {arguments.a.pieces, arguments.a.rows + a->entries};
     return routine_run(a->context, a->format->product, a->type, work, &arguments.control);
 }

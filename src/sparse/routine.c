@@ -2,8 +2,10 @@
 
 #include "base/common.h"
 #include "base/error.h"
+#include "base/memory.h"
 #include "base/threads.h"
-#include "runtime/module.h"
+#include "runtime/program.h"
+#include "runtime/recording.h"
 
 #include <math.h>
 #include <string.h>
@@ -20,19 +22,31 @@ static double combine(const routine *self, double a, double b)
     return a + b;
 }
 
+typedef struct cpu_call {
+    const routine *routine;
+    cpu_function *function;
+    int shares;
+    const control *arguments; /* or NULL, if they follow */
+    _Alignas(AMBI_ARGUMENT_ALIGNMENT) char copied[];
+} cpu_call;
+
 /* The shares, and so the order of a sum, do not depend on how many threads OpenMP really gives. */
-static void run_on_cpu(const routine *self, cpu_function *function, int shares,
-                       const control *arguments)
+static void run_on_cpu(const void *packed)
 {
+    const cpu_call *call = packed;
+    const routine *self = call->routine;
+    const control *arguments =
+        call->arguments != NULL ? call->arguments : (const control *)call->copied;
+    int shares = call->shares;
     if (arguments->skip != NULL && *arguments->skip != 0)
         return;
     totals parts[MAX_SHARES];
     if (shares == 1) {
-        parts[0] = function(arguments, (share){0, 1});
+        parts[0] = call->function(arguments, (share){0, 1});
     } else {
 #pragma omp parallel for schedule(static) num_threads(shares)
         for (int i = 0; i < shares; i++)
-            parts[i] = function(arguments, (share){i, shares});
+            parts[i] = call->function(arguments, (share){i, shares});
     }
     for (int k = 0; arguments->totals != NULL && k < self->totals; k++) {
         double total = 0;
@@ -40,6 +54,30 @@ static void run_on_cpu(const routine *self, cpu_function *function, int shares,
             total = combine(self, total, parts[i].of[k]);
         arguments->totals[k] = total;
     }
+}
+
+/* A recorded call needs a copy of its arguments, whose size the kernel's signature gives. */
+static ambi_status submit_call(ambi_context *context, ambi_type type, const cpu_call *call)
+{
+    command work = {.kind = COMMAND_CALL,
+                    .from = call,
+                    .bytes = sizeof *call,
+                    .name = call->routine->name,
+                    .function = run_on_cpu};
+    if (context->recording == NULL)
+        return context_run(context, &work);
+    const device_kernel *kernel = NULL;
+    TRY(program_own_kernel(context, call->routine->images[type], work.name, &kernel));
+    cpu_call *whole = memory_allocate(1, work.bytes += kernel->argument_bytes);
+    if (whole == NULL)
+        return AMBI_ERROR_MEMORY;
+    *whole = *call;
+    whole->arguments = NULL;
+    memcpy(whole->copied, call->arguments, kernel->argument_bytes);
+    work.from = whole;
+    ambi_status status = context_submit(context, &work);
+    free(whole);
+    return status;
 }
 
 static ambi_status run_as_grid(ambi_context *context, const routine *self, ambi_type type,
@@ -59,7 +97,14 @@ static ambi_status run_as_grid(ambi_context *context, const routine *self, ambi_
         .block = {BLOCK_THREADS, 1, 1},
         .starts_early = true,
     };
-    return module_launch(context, self->images[type], self->name, shape, (void *[]){arguments});
+    const device_kernel *kernel = NULL;
+    TRY(program_own_kernel(context, self->images[type], self->name, &kernel));
+    return context_submit(context, &(command){.kind = COMMAND_LAUNCH,
+                                              .from = arguments,
+                                              .bytes = kernel->argument_bytes,
+                                              .name = self->name,
+                                              .kernel = kernel,
+                                              .shape = shape});
 }
 
 ambi_status routine_run(ambi_context *context, const routine *self, ambi_type type, workload work,
@@ -70,15 +115,14 @@ ambi_status routine_run(ambi_context *context, const routine *self, ambi_type ty
     if (function == NULL)
         return run_as_grid(context, self, type, work.pieces, arguments);
     int shares = threads_for(work.elements, (int)min64(host->threads, MAX_SHARES));
-    run_on_cpu(self, function, shares, arguments);
-    context->counts[AMBI_COUNT_LAUNCHES]++;
-    return AMBI_OK;
+    return submit_call(context, type, &(cpu_call){self, function, shares, arguments});
 }
 
 ambi_status routine_reduce(ambi_context *context, const routine *self, ambi_type type,
                            workload work, control *arguments, totals *results)
 {
     *results = (totals){0};
+    TRY(recording_forbids(context, "a dot product or a norm"));
     if (context_is_host(context)) {
         arguments->totals = results->of;
         return routine_run(context, self, type, work, arguments);

@@ -7,6 +7,8 @@
 #include "runtime/context.h"
 #include "sparse/kernel/share.h"
 
+#include <ambi/module.h>
+
 typedef struct routine {
     const char *name;
     const ambi_image *images[SCALAR_TYPE_COUNT];

@@ -1,7 +1,9 @@
-/* The host as a device. Its memory is the host's own, and work runs as it is queued. */
+/* The host as a device. Its memory is the host's own, and work runs as it is queued. So all its
+ * streams are one, and an event is the time at which it was recorded. */
+#include "base/clock.h"
 #include "base/error.h"
 #include "base/memory.h"
-#include "device/engine/engine.h"
+#include "device/engine.h"
 #include "device/host.h"
 
 typedef struct cpu_device {
@@ -25,67 +27,98 @@ static ambi_status cpu_open(int index, const option_set *options, device **opene
     return engine_create(cpu->base.threads, 0, &cpu->engine);
 }
 
-static ambi_status cpu_allocate(device *self, memory_kind kind, size_t bytes, void **pointer)
+static memory_place cpu_locate(device *self, const void *pointer)
 {
     (void)self;
-    (void)kind;
-    *pointer = memory_allocate(1, bytes);
-    return *pointer != NULL ? AMBI_OK : AMBI_ERROR_MEMORY;
+    (void)pointer;
+    return PLACE_BOTH;
 }
 
-static void cpu_release(device *self, memory_kind kind, void *pointer)
+static ambi_status cpu_submit(device *self, void *stream, const command *work)
+{
+    (void)stream;
+    return engine_run(((cpu_device *)self)->engine, work);
+}
+
+static ambi_status cpu_stream_create(device *self, void **stream)
 {
     (void)self;
-    (void)kind;
-    free(pointer);
-}
-
-static ambi_status cpu_copy(device *self, copy_kind kind, void *to, const void *from, size_t bytes)
-{
-    (void)kind;
-    memory_copy(to, from, bytes, self->threads);
+    *stream = NULL;
     return AMBI_OK;
 }
 
-static ambi_status cpu_zero(device *self, void *pointer, size_t bytes)
+static void cpu_stream_destroy(device *self, void *stream)
 {
-    memory_zero(pointer, bytes, self->threads);
+    (void)self;
+    (void)stream;
+}
+
+static ambi_status cpu_stream_check(device *self, void *stream)
+{
+    (void)self;
+    return stream == NULL
+               ? AMBI_OK
+               : FAIL(AMBI_ERROR_ARGUMENT, "cpu has one stream, NULL; a CUDA stream needs cuda");
+}
+
+static ambi_status cpu_stream_follow(device *self, void *stream, device_event *event)
+{
+    (void)self;
+    (void)stream;
+    (void)event;
     return AMBI_OK;
 }
 
-static ambi_status cpu_wait(device *self)
+static ambi_status cpu_stream_wait(device *self, void *stream)
 {
     (void)self;
+    (void)stream;
     return AMBI_OK;
 }
 
-/* An event has always happened already, so it needs no state. */
-static ambi_status cpu_event_create(device *self, device_event **event)
+static ambi_status cpu_event_create(device *self, bool timed, device_event **event)
 {
     (void)self;
-    *event = NULL;
-    return AMBI_OK;
+    (void)timed;
+    *event = memory_allocate_zeroed(1, sizeof(double));
+    return *event != NULL ? AMBI_OK : AMBI_ERROR_MEMORY;
 }
 
 static void cpu_event_destroy(device *self, device_event *event)
 {
     (void)self;
-    (void)event;
+    free(event);
 }
 
-static ambi_status cpu_event_pass(device *self, device_event *event)
+static ambi_status cpu_event_record(device *self, void *stream, device_event *event)
+{
+    (void)self;
+    (void)stream;
+    *(double *)event = clock_seconds();
+    return AMBI_OK;
+}
+
+static ambi_status cpu_event_query(device *self, device_event *event, bool *happened)
+{
+    (void)self;
+    (void)event;
+    *happened = true;
+    return AMBI_OK;
+}
+
+static ambi_status cpu_event_wait(device *self, device_event *event)
 {
     (void)self;
     (void)event;
     return AMBI_OK;
 }
 
-static ambi_status cpu_launch(device *self, device_kernel *kernel, launch_shape shape,
-                              void **arguments)
+static ambi_status cpu_event_seconds(device *self, device_event *from, device_event *to,
+                                     double *seconds)
 {
-    engine *own = ((cpu_device *)self)->engine;
-    TRY(engine_prepare(own, shape));
-    return engine_run(own, (const ambi_host_kernel *)kernel, shape, arguments);
+    (void)self;
+    *seconds = *(double *)to - *(double *)from;
+    return AMBI_OK;
 }
 
 const device_table cpu_table = {
@@ -95,18 +128,23 @@ const device_table cpu_table = {
     .describe = host_describe,
     .open = cpu_open,
     .close = cpu_close,
-    .allocate = cpu_allocate,
-    .release = cpu_release,
-    .copy = cpu_copy,
-    .zero = cpu_zero,
-    .set_stream = host_set_stream,
-    .wait = cpu_wait,
+    .allocate = host_allocate,
+    .release = host_release,
+    .locate = cpu_locate,
+    .submit = cpu_submit,
+    .stream_create = cpu_stream_create,
+    .stream_destroy = cpu_stream_destroy,
+    .stream_check = cpu_stream_check,
+    .stream_follow = cpu_stream_follow,
+    .stream_wait = cpu_stream_wait,
     .event_create = cpu_event_create,
     .event_destroy = cpu_event_destroy,
-    .event_record = cpu_event_pass,
-    .event_wait = cpu_event_pass,
+    .event_record = cpu_event_record,
+    .event_query = cpu_event_query,
+    .event_wait = cpu_event_wait,
+    .event_seconds = cpu_event_seconds,
     .module_load = host_module_load,
     .module_unload = host_module_unload,
-    .module_kernel = host_module_kernel,
-    .launch = cpu_launch,
+    .kernel_bind = host_kernel_bind,
+    .variable_bind = host_variable_bind,
 };

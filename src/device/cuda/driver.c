@@ -36,6 +36,19 @@ static ambi_status find_function(void *library, const char *name, void *member)
     return AMBI_OK;
 }
 
+static ambi_status find_reflection(void *library)
+{
+    TRY(find_function(library, "cuModuleGetFunctionCount", &driver.cuModuleGetFunctionCount));
+    TRY(find_function(library, "cuModuleEnumerateFunctions", &driver.cuModuleEnumerateFunctions));
+    TRY(find_function(library, "cuFuncGetName", &driver.cuFuncGetName));
+    return find_function(library, "cuFuncGetParamInfo", &driver.cuFuncGetParamInfo);
+}
+
+bool driver_has_reflection(void)
+{
+    return driver.cuFuncGetParamInfo != NULL;
+}
+
 static ambi_status load(void)
 {
     void *library = dlopen("libcuda.so.1", RTLD_NOW | RTLD_LOCAL);
@@ -44,6 +57,7 @@ static ambi_status load(void)
 #define DRIVER_FIND(name) TRY(find_function(library, SPELLING(name), &driver.name));
     DRIVER_FUNCTIONS(DRIVER_FIND)
 #undef DRIVER_FIND
+    (void)find_reflection(library);
     TRY(driver_check(driver.cuInit(0), "starting"));
     int version = 0;
     TRY(driver_check(driver.cuDriverGetVersion(&version), "starting"));

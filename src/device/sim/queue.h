@@ -1,38 +1,58 @@
-/* The simulated stream. It is as late as CUDA allows: nothing runs until something waits. */
+/* The simulated streams. They are as late as CUDA allows: nothing runs until something waits for
+ * it, so work that is not ordered runs out of order. */
 #ifndef DEVICE_SIM_QUEUE_H
 #define DEVICE_SIM_QUEUE_H
 
 #include "base/error.h"
-#include "device/engine/engine.h"
+#include "device/engine.h"
 
 enum { QUEUE_DEPTH = 1024 }; /* as on a GPU, a full queue makes the host wait */
 
-typedef struct command {
-    const ambi_host_kernel *kernel; /* a launch; or, if NULL, a copy */
-    launch_shape shape;
-    void **arguments; /* one allocation, with the values behind the pointers */
-    void *to;
-    const void *from; /* NULL copies zeros */
-    size_t bytes;
-} command;
-
-typedef struct queue {
+/* What a device's queues share. */
+typedef struct machine {
     engine *engine;
-    uint64_t queued; /* commands ever queued, and ever run */
-    uint64_t finished;
-    command ring[QUEUE_DEPTH];
+    struct queue *queues;
     ambi_status fault; /* as in CUDA, the first is final */
     char fault_message[ERROR_MESSAGE_BYTES];
+} machine;
+
+/* The moment at which a queue has run `count` steps. */
+typedef struct point {
+    struct queue *queue;
+    uint64_t count;
+} point;
+
+typedef struct sim_event {
+    point awaited; /* with no queue once it has happened */
+    double seconds;
+} sim_event;
+
+typedef struct step {
+    command work;
+    sim_event *marks; /* if either of these is set, there is no work */
+    point follows;
+} step;
+
+typedef struct queue {
+    machine *machine;
+    struct queue *next;
+    uint64_t queued; /* steps ever queued, and ever run */
+    uint64_t finished;
+    step ring[QUEUE_DEPTH];
 } queue;
 
-ambi_status queue_copy(queue *self, void *to, const void *from, size_t bytes);
-ambi_status queue_launch(queue *self, const ambi_host_kernel *kernel, launch_shape shape,
-                         void *const *arguments);
+ambi_status queue_create(machine *owner, queue **created);
 
-/* Runs the first `count` commands ever queued, and no others. */
-void queue_run(queue *self, uint64_t count);
+/* Each of these two runs all the machine's work, so that no step refers to what it frees. */
+void queue_destroy(queue *self);
+void sim_event_free(machine *owner, sim_event *event);
+
+ambi_status queue_add(queue *self, step added);
+
+/* Runs the steps up to a point, and those of other queues that they follow. */
+void queue_run(point until);
 
 /* Reports the fault, if there has been one. */
-ambi_status queue_status(const queue *self);
+ambi_status machine_status(const machine *self);
 
 #endif

@@ -4,10 +4,8 @@
 #include "device/sim/queue.h"
 
 #include <stdio.h>
-#include <string.h>
 
 enum {
-    POISON = 0xff,     /* NaN in every scalar type, and -1 as an index */
     COMPUTE_MAJOR = 7, /* the oldest GPU that the kernels are built for */
     COMPUTE_MINOR = 5,
     REGISTERS_PER_BLOCK = 65536,
@@ -15,27 +13,24 @@ enum {
 
 typedef struct sim_device {
     device base;
-    queue queue;
+    machine machine;
+    queue *own; /* the stream NULL */
 } sim_device;
 
-/* An event is the number of commands queued before it. */
-typedef uint64_t sim_event;
-
-static queue *queue_of(device *self)
+static machine *machine_of(device *self)
 {
-    return &((sim_device *)self)->queue;
+    return &((sim_device *)self)->machine;
 }
 
-static void drain(device *self)
+static queue *queue_of(device *self, void *stream)
 {
-    queue_run(queue_of(self), queue_of(self)->queued);
+    return stream != NULL ? stream : ((sim_device *)self)->own;
 }
 
 static ambi_status sim_describe(int index, ambi_device_info *info)
 {
     TRY(host_describe(index, info));
     snprintf(info->name, sizeof info->name, "simulated GPU");
-    snprintf(info->instruction_set, sizeof info->instruction_set, "portable");
     info->compute_major = COMPUTE_MAJOR;
     info->compute_minor = COMPUTE_MINOR;
     info->registers_per_block = REGISTERS_PER_BLOCK;
@@ -50,100 +45,136 @@ static ambi_status sim_open(int index, const option_set *options, device **opene
     *opened = &sim->base;
     TRY(host_open(&sim_table, index, options, &sim->base));
     uint64_t seed = (uint64_t)options->of[OPTION_SEED].integer;
-    return engine_create(sim->base.threads, seed, &sim->queue.engine);
+    TRY(engine_create(sim->base.threads, seed, &sim->machine.engine));
+    return queue_create(&sim->machine, &sim->own);
 }
 
 static void sim_close(device *self)
 {
-    drain(self);
-    engine_destroy(queue_of(self)->engine);
+    while (machine_of(self)->queues != NULL)
+        queue_destroy(machine_of(self)->queues);
+    engine_destroy(machine_of(self)->engine);
     free(self);
 }
 
-static ambi_status sim_allocate(device *self, memory_kind kind, size_t bytes, void **pointer)
+static memory_place sim_locate(device *self, const void *pointer)
 {
-    (void)kind;
-    TRY(queue_status(queue_of(self)));
-    *pointer = memory_allocate(1, bytes);
-    if (*pointer == NULL)
-        return AMBI_ERROR_MEMORY;
-    memset(*pointer, POISON, bytes);
+    (void)self;
+    (void)pointer;
+    return PLACE_HOST;
+}
+
+static ambi_status sim_stream_wait(device *self, void *stream)
+{
+    queue *awaited = queue_of(self, stream);
+    queue_run((point){awaited, awaited->queued});
+    return machine_status(machine_of(self));
+}
+
+static ambi_status sim_submit(device *self, void *stream, const command *work)
+{
+    TRY(queue_add(queue_of(self, stream), (step){.work = *work}));
+    return self->serial ? sim_stream_wait(self, stream) : AMBI_OK;
+}
+
+static ambi_status sim_stream_create(device *self, void **stream)
+{
+    queue *created = NULL;
+    TRY(queue_create(machine_of(self), &created));
+    *stream = created;
     return AMBI_OK;
 }
 
-static void sim_release(device *self, memory_kind kind, void *pointer)
-{
-    (void)kind;
-    drain(self);
-    free(pointer);
-}
-
-static ambi_status sim_copy(device *self, copy_kind kind, void *to, const void *from, size_t bytes)
-{
-    (void)kind;
-    return queue_copy(queue_of(self), to, from, bytes);
-}
-
-static ambi_status sim_zero(device *self, void *pointer, size_t bytes)
-{
-    return queue_copy(queue_of(self), pointer, NULL, bytes);
-}
-
-static ambi_status sim_wait(device *self)
-{
-    drain(self);
-    return queue_status(queue_of(self));
-}
-
-static ambi_status sim_event_create(device *self, device_event **event)
+static void sim_stream_destroy(device *self, void *stream)
 {
     (void)self;
+    queue_destroy(stream);
+}
+
+static ambi_status sim_stream_check(device *self, void *stream)
+{
+    for (const queue *each = machine_of(self)->queues; each != NULL; each = each->next)
+        if (each == queue_of(self, stream))
+            return AMBI_OK;
+    return FAIL(AMBI_ERROR_ARGUMENT,
+                "sim takes NULL or the handle of one of this context's streams; "
+                "a CUDA stream needs cuda");
+}
+
+static ambi_status sim_stream_follow(device *self, void *stream, device_event *event)
+{
+    point awaited = ((sim_event *)event)->awaited;
+    return awaited.queue != NULL ? queue_add(queue_of(self, stream), (step){.follows = awaited})
+                                 : AMBI_OK;
+}
+
+static ambi_status sim_event_create(device *self, bool timed, device_event **event)
+{
+    (void)self;
+    (void)timed;
     *event = memory_allocate_zeroed(1, sizeof(sim_event));
     return *event != NULL ? AMBI_OK : AMBI_ERROR_MEMORY;
 }
 
 static void sim_event_destroy(device *self, device_event *event)
 {
-    (void)self;
-    free(event);
+    sim_event_free(machine_of(self), (sim_event *)event);
 }
 
-static ambi_status sim_event_record(device *self, device_event *event)
+static ambi_status sim_event_record(device *self, void *stream, device_event *event)
 {
-    *(sim_event *)event = queue_of(self)->queued;
-    return queue_status(queue_of(self));
+    TRY(queue_add(queue_of(self, stream), (step){.marks = (sim_event *)event}));
+    return self->serial ? sim_stream_wait(self, stream) : AMBI_OK;
+}
+
+/* Each question lets one step run, so that a loop of them ends. */
+static ambi_status sim_event_query(device *self, device_event *event, bool *happened)
+{
+    queue *awaited = ((sim_event *)event)->awaited.queue;
+    *happened = awaited == NULL;
+    if (awaited != NULL)
+        queue_run((point){awaited, awaited->finished + 1});
+    return machine_status(machine_of(self));
 }
 
 static ambi_status sim_event_wait(device *self, device_event *event)
 {
-    queue_run(queue_of(self), *(sim_event *)event);
-    return queue_status(queue_of(self));
+    queue_run(((sim_event *)event)->awaited);
+    return machine_status(machine_of(self));
 }
 
-static ambi_status sim_launch(device *self, device_kernel *kernel, launch_shape shape,
-                              void **arguments)
+static ambi_status sim_event_seconds(device *self, device_event *from, device_event *to,
+                                     double *seconds)
 {
-    return queue_launch(queue_of(self), (const ambi_host_kernel *)kernel, shape, arguments);
+    (void)self;
+    *seconds = ((sim_event *)to)->seconds - ((sim_event *)from)->seconds;
+    return AMBI_OK;
 }
 
 const device_table sim_table = {
     .kind = "sim",
+    .poisons = true,
     .count = host_count,
     .describe = sim_describe,
     .open = sim_open,
     .close = sim_close,
-    .allocate = sim_allocate,
-    .release = sim_release,
-    .copy = sim_copy,
-    .zero = sim_zero,
-    .set_stream = host_set_stream,
-    .wait = sim_wait,
+    .allocate = host_allocate,
+    .release = host_release,
+    .locate = sim_locate,
+    .submit = sim_submit,
+    .stream_create = sim_stream_create,
+    .stream_destroy = sim_stream_destroy,
+    .stream_check = sim_stream_check,
+    .stream_follow = sim_stream_follow,
+    .stream_wait = sim_stream_wait,
     .event_create = sim_event_create,
     .event_destroy = sim_event_destroy,
     .event_record = sim_event_record,
+    .event_query = sim_event_query,
     .event_wait = sim_event_wait,
+    .event_seconds = sim_event_seconds,
     .module_load = host_module_load,
     .module_unload = host_module_unload,
-    .module_kernel = host_module_kernel,
-    .launch = sim_launch,
+    .kernel_bind = host_kernel_bind,
+    .variable_bind = host_variable_bind,
 };

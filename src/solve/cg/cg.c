@@ -43,7 +43,7 @@ static ambi_status cg_create(const ambi_matrix *a, const void *diagonal, void **
     ambi_context *context = self->space.context;
     TRY(vector_allocate(self->space, &self->z));
     TRY(vector_allocate(self->space, &self->p));
-    TRY(context_allocate(context, MEMORY_DEVICE, 2, sizeof(cg_step), &self->steps));
+    TRY(context_allocate(context, AMBI_MEMORY_DEVICE, 2, sizeof(cg_step), &self->steps));
     TRY(readback_create(context, sizeof(cg_step), &self->readbacks[0]));
     return readback_create(context, sizeof(cg_step), &self->readbacks[1]);
 }
@@ -52,9 +52,9 @@ static void cg_destroy(void *state)
 {
     cg *self = state;
     ambi_context *context = self->space.context;
-    context_release(context, MEMORY_DEVICE, self->z);
-    context_release(context, MEMORY_DEVICE, self->p);
-    context_release(context, MEMORY_DEVICE, self->steps);
+    context_release(context, self->z);
+    context_release(context, self->p);
+    context_release(context, self->steps);
     readback_destroy(context, &self->readbacks[0]);
     readback_destroy(context, &self->readbacks[1]);
     free(self);

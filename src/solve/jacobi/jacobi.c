@@ -21,6 +21,6 @@ ambi_status jacobi_create(const ambi_matrix *a, void **diagonal)
     void *entries = NULL;
     TRY(vector_allocate(space, &entries));
     ambi_status status = compute(a, entries, *diagonal);
-    context_release(space.context, MEMORY_DEVICE, entries);
+    context_release(space.context, entries);
     return status;
 }

@@ -5,10 +5,8 @@
 
 #include "sparse/kernel/scalar.h"
 
-#include <type_traits>
-
-/* The build finds the kernels by these two words at the start of a line. The second lets the
- * compiler use all the registers that leave room for so many blocks on a multiprocessor. */
+/* The second lets the compiler use all the registers that leave room for so many blocks on a
+ * multiprocessor. */
 #define KERNEL extern "C" __global__ void __launch_bounds__(BLOCK_THREADS)
 #if __CUDA_ARCH__ >= 800
 #define KERNEL_FITTING(blocks) extern "C" __global__ void __launch_bounds__(BLOCK_THREADS, blocks)
@@ -24,25 +22,36 @@ constexpr unsigned ALL_LANES = ~0U;
 KERNEL_FUNCTION void await_predecessor()
 {
 #if __CUDA_ARCH__ >= 900
-    cudaGridDependencySynchronize();
+    asm volatile("griddepcontrol.wait;" ::: "memory");
 #endif
 }
+
+/* The integers that one load of so many bytes fetches. */
+template <int bytes>
+struct load_unit {
+    using type = int4;
+};
+
+template <>
+struct load_unit<8> {
+    using type = int2;
+};
+
+template <>
+struct load_unit<4> {
+    using type = int;
+};
 
 /* Loads data that the kernel reads once: the cache drops it first, and keeps the vectors. */
 template <class T>
 KERNEL_FUNCTION T load_once(const T *address)
 {
-#ifdef __CUDA_ARCH__
-    using bits =
-        std::conditional_t<sizeof(T) == 4, int, std::conditional_t<sizeof(T) == 8, int2, int4>>;
+    using bits = typename load_unit<sizeof(T)>::type;
     static_assert(sizeof(T) == sizeof(bits) && alignof(T) == alignof(bits), "it must be one load");
     bits loaded = __ldcs(reinterpret_cast<const bits *>(address));
     T value;
     memcpy(&value, &loaded, sizeof value);
     return value;
-#else
-    return *address;
-#endif
 }
 
 /* Calls body(i) for this block's run of the pieces of work. Blocks start in order, so the grid

@@ -22,7 +22,8 @@ static workload workload_of(vector_space space)
 
 ambi_status vector_allocate(vector_space space, void **x)
 {
-    return context_allocate(space.context, MEMORY_DEVICE, space.length, type_bytes(space.type), x);
+    return context_allocate(space.context, AMBI_MEMORY_DEVICE, space.length, type_bytes(space.type),
+                            x);
 }
 
 ambi_status vector_run(vector_space space, const routine *kernel, control *arguments)

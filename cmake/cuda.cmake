@@ -1,0 +1,34 @@
+# Finds the CUDA toolkit, if AMBI_CUDA allows. The library needs its headers and NVRTC; nvcc is for
+# the programs that show ambi beside it. Sets has_cuda.
+
+set(AMBI_GPU_TARGETS gpu CACHE STRING "GPUs to embed code for: gpu for all, or such as sm_90")
+
+if(AMBI_CUDA STREQUAL AUTO)
+  find_package(CUDAToolkit 11.8 QUIET)
+elseif(AMBI_CUDA)
+  find_package(CUDAToolkit 11.8 REQUIRED)
+endif()
+
+set(has_cuda FALSE)
+set(own_kernel_targets portable)
+if(AMBI_CUDA AND TARGET CUDA::nvrtc)
+  set(has_cuda TRUE)
+  list(APPEND own_kernel_targets ${AMBI_GPU_TARGETS})
+  message(STATUS "ambi: building with CUDA ${CUDAToolkit_VERSION}, for cuda, cpu and sim")
+elseif(AMBI_CUDA AND NOT AMBI_CUDA STREQUAL AUTO)
+  message(FATAL_ERROR "ambi: this CUDA toolkit lacks NVRTC")
+else()
+  message(STATUS "ambi: building without the CUDA toolkit, for the devices cpu and sim")
+endif()
+
+# add_nvcc_object(<target> <file.cu>): a file with host code and kernels, built by nvcc.
+function(add_nvcc_object target source)
+  add_custom_command(
+    OUTPUT ${source}.o
+    COMMAND ${CUDAToolkit_NVCC_EXECUTABLE} -c -Xcompiler=-fPIC -arch=all-major -o ${source}.o
+            ${CMAKE_CURRENT_SOURCE_DIR}/${source}
+    DEPENDS ${source}
+    VERBATIM)
+  target_sources(${target} PRIVATE ${source}.o)
+  target_link_libraries(${target} PRIVATE CUDA::cudart stdc++)
+endfunction()

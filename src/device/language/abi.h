@@ -1,0 +1,82 @@
+/* The contract between compiled modules and the library. It is part of the stored format: a change
+ * needs a new IMAGE_VERSION. It uses no header, since NVRTC has none. */
+#ifndef DEVICE_LANGUAGE_ABI_H
+#define DEVICE_LANGUAGE_ABI_H
+
+enum {
+    AMBI_WARP_SIZE = 32,
+    AMBI_MAX_BLOCK_THREADS = 1024,
+    AMBI_MAX_SHARED_BYTES = 227 << 10, /* the most that any GPU gives a block */
+    AMBI_ARGUMENT_ALIGNMENT = 64,
+    AMBI_MAX_FRAME_BYTES = 512 << 10, /* a GPU thread's local memory */
+    /* The odd parts spread the stacks over the sets of the TLB and of the cache. */
+    AMBI_STACK_BYTES = AMBI_MAX_FRAME_BYTES + (68 << 10) + 320,
+};
+
+/* What a value is made of. */
+enum {
+    AMBI_MADE_OF_BYTES = 0, /* a struct; or, with no size, void */
+    AMBI_MADE_OF_REAL = 1,
+    AMBI_MADE_OF_SIGNED = 2,
+    AMBI_MADE_OF_UNSIGNED = 3,
+    AMBI_MADE_OF_CHAR = 4, /* which is signed on some machines */
+    AMBI_MADE_OF_BOOL = 5,
+    AMBI_MADE_OF_UNKNOWN = 6,
+};
+
+enum { AMBI_BY_VALUE = 0, AMBI_BY_POINTER = 1, AMBI_BY_CONST_POINTER = 2 };
+
+/* The type of a parameter. For a pointer, all but `passing` describe what it points to. */
+typedef struct ambi_layout {
+    unsigned long long passing;
+    unsigned long long made_of;
+    unsigned long long unit_bytes; /* of one number in it: 4 for a float4 */
+    unsigned long long bytes;
+    unsigned long long alignment;
+} ambi_layout;
+
+typedef struct ambi_extent {
+    unsigned x;
+    unsigned y;
+    unsigned z;
+} ambi_extent;
+
+/* One host thread's part in a launch. */
+typedef struct ambi_worker {
+    ambi_extent grid;
+    ambi_extent block;
+    const void *arguments; /* in order, each aligned as its type asks */
+    /* So many stacks of AMBI_STACK_BYTES, end to end. */
+    char *(*stacks)(struct ambi_worker *self, int count);
+    /* Abandons the launch, and does not return. */
+    void (*fail)(struct ambi_worker *self, const char *what);
+} ambi_worker;
+
+/* What a GPU would know of a kernel once it is compiled. 0 is no limit, or nothing known. */
+typedef struct ambi_limits {
+    unsigned long long threads;
+    unsigned long long static_shared_bytes;
+} ambi_limits;
+
+enum {
+    AMBI_SYMBOL_KERNEL = 0,
+    AMBI_SYMBOL_VARIABLE = 1,
+    AMBI_SYMBOL_CONST_VARIABLE = 2,
+    AMBI_SYMBOL_OVERLOADED = 3, /* several kernels, which a name cannot tell apart */
+};
+
+/* A module for the host exports an array of these as `ambi_symbols`, which ends with no name. */
+typedef struct ambi_symbol {
+    const char *name;
+    const char *parameter_names; /* apart by commas */
+    int kind;
+    int parameter_count;
+    const ambi_layout *parameters;
+    /* Runs `count` blocks from the one of rank `first`, x being fastest. */
+    void (*run)(ambi_worker *worker, unsigned long long first, unsigned long long count);
+    const ambi_limits *limits;
+    const volatile void *address; /* of a variable */
+    unsigned long long bytes;
+} ambi_symbol;
+
+#endif

@@ -1,0 +1,174 @@
+/* A module's symbols: each kernel as a loop over blocks and threads, and what the translator notes
+ * down in its body. */
+#ifndef DEVICE_LANGUAGE_ENTRY_HPP
+#define DEVICE_LANGUAGE_ENTRY_HPP
+
+#include "device/language/block.hpp"
+#include "device/language/signature.hpp"
+
+#include <type_traits>
+#include <utility>
+
+namespace ambi_engine
+{
+
+using ambi_signature::number;
+
+/* All threads of a block share a host thread, so `__shared__` is `thread_local`. */
+alignas(128) static __thread char dynamic_shared[AMBI_MAX_SHARED_BYTES] __attribute__((unused));
+
+/* The instances of a template share their limits, which are then the mildest of any of them. */
+template <int kernel>
+ambi_limits limits;
+
+template <int kernel>
+bool note_threads(number threads)
+{
+    limits<kernel>.threads = threads > limits<kernel>.threads ? threads : limits<kernel>.threads;
+    return true;
+}
+
+template <int kernel, int place>
+bool note_shared(number bytes)
+{
+    static number least = 0;
+    if (least == 0 || bytes < least) {
+        limits<kernel>.static_shared_bytes += bytes - least;
+        least = bytes;
+    }
+    return true;
+}
+
+constexpr number first_of(number threads, number = 0, number = 0)
+{
+    return threads;
+}
+
+/* Naming one of these makes it be initialised when the module is loaded. */
+template <int kernel, number threads>
+const bool launch_bounds = note_threads<kernel>(threads);
+
+template <int kernel, int place, number bytes>
+const bool shared_declaration = note_shared<kernel, place>(bytes);
+
+template <class... P>
+constexpr size_t offset_of_parameter(size_t index)
+{
+    const size_t sizes[] = {sizeof(P)..., 0};
+    const size_t alignments[] = {alignof(P)..., 1};
+    size_t offset = 0;
+    for (size_t i = 0; i < index; i++)
+        offset = (offset + sizes[i] + alignments[i + 1] - 1) & -alignments[i + 1];
+    return offset;
+}
+
+inline void set_block_index(number rank)
+{
+    block_x = static_cast<unsigned>(rank % blocks_x);
+    block_y = static_cast<unsigned>(rank / blocks_x % blocks_y);
+    block_z = static_cast<unsigned>(rank / blocks_x / blocks_y);
+}
+
+inline void advance_block_index()
+{
+    if (++block_x < blocks_x)
+        return;
+    block_x = 0;
+    block_y = block_y + 1 < blocks_y ? block_y + 1 : 0;
+    block_z += block_y == 0;
+}
+
+/* Runs the threads of the block, up to the first that had to wait. The masks change nothing, but
+ * show that blockIdx.x * blockDim.x + threadIdx.x cannot wrap; GCC needs that to vectorise. */
+template <unsigned block_mask, class Body>
+__attribute__((always_inline)) inline void each_thread(Body body)
+{
+    has_fibers = false;
+    for (unsigned z = 0; z < threads_z; z++) {
+        for (unsigned y = 0; y < threads_y; y++) {
+            unsigned width = threads_x &= 2 * AMBI_MAX_BLOCK_THREADS - 1;
+            block_x &= block_mask;
+            for (unsigned x = 0; x < width; x++) {
+                set_thread_index({x, y, z});
+                body();
+                if (has_fibers)
+                    return finish_fibers();
+            }
+        }
+    }
+}
+
+constexpr unsigned SMALL_GRID_MASK = (1U << 31) / (2 * AMBI_MAX_BLOCK_THREADS) - 1;
+
+__attribute__((noinline)) inline void run_any_grid(number count)
+{
+    for (; count > 0; count--, advance_block_index())
+        each_thread<~0U>(block.run_thread);
+}
+
+template <auto kernel, class Type = decltype(kernel)>
+struct entry;
+
+template <auto kernel, bool never_throws, class... P>
+struct entry<kernel, void (*)(P...) noexcept(never_throws)> {
+    template <class T>
+    using of = ambi_signature::parameter<T>;
+    static constexpr ambi_layout layouts[] = {
+        {of<P>::passing, of<P>::made_of, of<P>::unit_bytes, of<P>::bytes, of<P>::alignment}..., {}};
+
+    template <class Function, size_t... i>
+    static void unpack(Function function, std::index_sequence<i...>)
+    {
+        [[maybe_unused]] auto packed = static_cast<const char *>(block.worker->arguments);
+        function(*reinterpret_cast<const P *>(
+            packed + std::integral_constant<size_t, offset_of_parameter<P...>(i)>::value)...);
+    }
+
+    __attribute__((flatten)) static void run_thread()
+    {
+        unpack([](const P &...values) { kernel(values...); }, std::index_sequence_for<P...>());
+    }
+
+    __attribute__((flatten, noinline)) static void run_small_grid(number count, P... values)
+    {
+        for (; count > 0; count--, advance_block_index())
+            each_thread<SMALL_GRID_MASK>([&] { kernel(values...); });
+    }
+
+    static void run(ambi_worker *worker, number first, number count)
+    {
+        block.worker = worker;
+        block.run_thread = run_thread;
+        threads_x = worker->block.x, threads_y = worker->block.y, threads_z = worker->block.z;
+        blocks_x = worker->grid.x, blocks_y = worker->grid.y, blocks_z = worker->grid.z;
+        set_block_index(first);
+        if (blocks_x > SMALL_GRID_MASK + 1)
+            return run_any_grid(count);
+        unpack([count](const P &...values) { run_small_grid(count, values...); },
+               std::index_sequence_for<P...>());
+    }
+
+    static constexpr ambi_symbol symbol(const char *name, const char *parameter_names,
+                                        const ambi_limits *noted)
+    {
+        return {name,         parameter_names, AMBI_SYMBOL_KERNEL,
+                sizeof...(P), layouts,         run,
+                noted,        nullptr,         0};
+    }
+};
+
+template <class T>
+constexpr ambi_symbol variable(const char *name, T *address)
+{
+    int kind = std::is_const<T>::value ? AMBI_SYMBOL_CONST_VARIABLE : AMBI_SYMBOL_VARIABLE;
+    return {name, "", kind, 0, nullptr, nullptr, nullptr, address, sizeof(T)};
+}
+
+constexpr ambi_symbol overloaded(const char *name)
+{
+    return {name, "", AMBI_SYMBOL_OVERLOADED, 0, nullptr, nullptr, nullptr, nullptr, 0};
+}
+
+} // namespace ambi_engine
+
+#endif

@@ -1,0 +1,166 @@
+/* CUDA's intrinsics for bits, conversions and rounded arithmetic. */
+#ifndef DEVICE_LANGUAGE_INTRINSICS_HPP
+#define DEVICE_LANGUAGE_INTRINSICS_HPP
+
+#include <math.h>
+#include <stdint.h>
+#include <string.h>
+#include <time.h>
+
+#include <limits>
+
+// NOLINTBEGIN(bugprone-reserved-identifier): these are CUDA's names
+
+namespace ambi_engine
+{
+
+using i64 = long long;
+using u64 = unsigned long long;
+
+template <class To, class From>
+To same_bits(From value)
+{
+    To result;
+    memcpy(&result, &value, sizeof result);
+    return result;
+}
+
+/* A whole number as an integer. As on the GPU, one out of range saturates. */
+template <class To>
+To saturate(double value)
+{
+    using range = std::numeric_limits<To>;
+    if (value >= static_cast<double>(range::max()))
+        return range::max();
+    if (value <= static_cast<double>(range::min()))
+        return range::min();
+    return value == value ? static_cast<To>(value) : 0;
+}
+
+/* The value, rounded now: it is never fused into the next operation. */
+template <class T>
+T rounded(T value)
+{
+    volatile T stored = value;
+    return stored;
+}
+
+inline u64 reverse_bits(u64 x)
+{
+    x = (x >> 1 & 0x5555555555555555U) | (x & 0x5555555555555555U) << 1;
+    x = (x >> 2 & 0x3333333333333333U) | (x & 0x3333333333333333U) << 2;
+    x = (x >> 4 & 0x0f0f0f0f0f0f0f0fU) | (x & 0x0f0f0f0f0f0f0f0fU) << 4;
+    return __builtin_bswap64(x);
+}
+
+inline u64 join(unsigned high, unsigned low)
+{
+    return u64{high} << 32 | low;
+}
+
+inline int low_24_bits(int x)
+{
+    return ((x & 0xffffff) ^ 0x800000) - 0x800000;
+}
+
+__extension__ using i128 = __int128;
+__extension__ using u128 = unsigned __int128;
+
+/* clang-format off */
+#define AMBI_IS(T, signature, result) inline T signature { return static_cast<T>(result); }
+
+namespace intrinsics
+{
+
+AMBI_IS(int, __popc(unsigned x), __builtin_popcount(x))
+AMBI_IS(int, __popcll(u64 x), __builtin_popcountll(x))
+AMBI_IS(int, __clz(int x), x != 0 ? __builtin_clz(x) : 32)
+AMBI_IS(int, __clzll(i64 x), x != 0 ? __builtin_clzll(x) : 64)
+AMBI_IS(int, __ffs(int x), __builtin_ffs(x))
+AMBI_IS(int, __ffsll(i64 x), __builtin_ffsll(x))
+AMBI_IS(unsigned, __brev(unsigned x), reverse_bits(x) >> 32)
+AMBI_IS(u64, __brevll(u64 x), reverse_bits(x))
+AMBI_IS(int, __mul24(int a, int b), i64{low_24_bits(a)} * low_24_bits(b))
+AMBI_IS(unsigned, __umul24(unsigned a, unsigned b), (a & 0xffffff) * (b & 0xffffff))
+AMBI_IS(int, __mulhi(int a, int b), i64{a} * b >> 32)
+AMBI_IS(unsigned, __umulhi(unsigned a, unsigned b), u64{a} * b >> 32)
+AMBI_IS(i64, __mul64hi(i64 a, i64 b), i128{a} * b >> 64)
+AMBI_IS(u64, __umul64hi(u64 a, u64 b), u128{a} * b >> 64)
+AMBI_IS(int, __hadd(int a, int b), (i64{a} + b) >> 1)
+AMBI_IS(int, __rhadd(int a, int b), (i64{a} + b + 1) >> 1)
+AMBI_IS(unsigned, __uhadd(unsigned a, unsigned b), (u64{a} + b) >> 1)
+AMBI_IS(unsigned, __urhadd(unsigned a, unsigned b), (u64{a} + b + 1) >> 1)
+AMBI_IS(unsigned, __sad(int a, int b, unsigned c), __builtin_llabs(i64{a} - b) + c)
+AMBI_IS(unsigned, __usad(unsigned a, unsigned b, unsigned c), (a > b ? a - b : b - a) + c)
+AMBI_IS(unsigned, __funnelshift_l(unsigned low, unsigned high, unsigned by), join(high, low) << by % 32 >> 32)
+AMBI_IS(unsigned, __funnelshift_r(unsigned low, unsigned high, unsigned by), join(high, low) >> by % 32)
+
+inline unsigned __byte_perm(unsigned low, unsigned high, unsigned selectors)
+{
+    unsigned result = 0;
+    for (unsigned i = 0; i < 4; i++)
+        result |= (join(high, low) >> 8 * (selectors >> 4 * i & 7) & 0xff) << 8 * i;
+    return result;
+}
+
+AMBI_IS(int, __float_as_int(float x), same_bits<int>(x))
+AMBI_IS(unsigned, __float_as_uint(float x), same_bits<unsigned>(x))
+AMBI_IS(float, __int_as_float(int x), same_bits<float>(x))
+AMBI_IS(float, __uint_as_float(unsigned x), same_bits<float>(x))
+AMBI_IS(i64, __double_as_longlong(double x), same_bits<i64>(x))
+AMBI_IS(double, __longlong_as_double(i64 x), same_bits<double>(x))
+AMBI_IS(int, __double2hiint(double x), same_bits<u64>(x) >> 32)
+AMBI_IS(int, __double2loint(double x), same_bits<u64>(x))
+AMBI_IS(double, __hiloint2double(int high, int low), same_bits<double>(join(high, low)))
+
+#define AMBI_CONVERSIONS(Real, word, Integer)                                                      \
+    AMBI_IS(Integer, __##Real##2##word##_rn(Real x), saturate<Integer>(rint(x)))                   \
+    AMBI_IS(Integer, __##Real##2##word##_rz(Real x), saturate<Integer>(trunc(x)))                  \
+    AMBI_IS(Integer, __##Real##2##word##_ru(Real x), saturate<Integer>(ceil(x)))                   \
+    AMBI_IS(Integer, __##Real##2##word##_rd(Real x), saturate<Integer>(floor(x)))                  \
+    AMBI_IS(Real, __##word##2##Real##_rn(Integer x), x)
+
+#define AMBI_OPERATIONS(Real, letter)                                                              \
+    AMBI_CONVERSIONS(Real, int, int)                                                               \
+    AMBI_CONVERSIONS(Real, uint, unsigned)                                                         \
+    AMBI_CONVERSIONS(Real, ll, i64)                                                                \
+    AMBI_CONVERSIONS(Real, ull, u64)                                                               \
+    AMBI_IS(Real, __##letter##add_rn(Real a, Real b), rounded(a) + rounded(b))                     \
+    AMBI_IS(Real, __##letter##sub_rn(Real a, Real b), rounded(a) - rounded(b))                     \
+    AMBI_IS(Real, __##letter##mul_rn(Real a, Real b), rounded(a * b))                              \
+    AMBI_IS(Real, __##letter##div_rn(Real a, Real b), a / b)                                       \
+    AMBI_IS(Real, __##letter##rcp_rn(Real x), 1 / x)                                               \
+    AMBI_IS(Real, __##letter##sqrt_rn(Real x), sqrt(x))
+
+AMBI_OPERATIONS(float, f)
+AMBI_OPERATIONS(double, d)
+AMBI_IS(float, __double2float_rn(double x), x)
+AMBI_IS(float, __frsqrt_rn(float x), 1 / sqrt(double{x}))
+AMBI_IS(float, __fmaf_rn(float a, float b, float c), fmaf(a, b, c))
+AMBI_IS(double, __fma_rn(double a, double b, double c), fma(a, b, c))
+
+#undef AMBI_OPERATIONS
+#undef AMBI_CONVERSIONS
+#undef AMBI_IS
+/* clang-format on */
+
+/* The clock ticks in nanoseconds. */
+inline i64 clock64()
+{
+    timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return now.tv_sec * 1000000000LL + now.tv_nsec;
+}
+
+inline void __nanosleep(unsigned)
+{
+}
+
+} // namespace intrinsics
+} // namespace ambi_engine
+
+using namespace ambi_engine::intrinsics;
+
+// NOLINTEND(bugprone-reserved-identifier)
+
+#endif

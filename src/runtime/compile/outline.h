@@ -1,0 +1,43 @@
+/* The kernels and device variables that a text defines, found by its tokens. Types are left to the
+ * compiler. On preprocessed text the outline is whole; on other text, macros may hide some of it.
+ */
+#ifndef RUNTIME_COMPILE_OUTLINE_H
+#define RUNTIME_COMPILE_OUTLINE_H
+
+#include "runtime/compile/tokens.h"
+
+typedef enum definition_kind {
+    DEFINES_KERNEL,
+    DEFINES_TEMPLATE,
+    DEFINES_INSTANCE, /* an explicit instantiation or specialisation */
+    DEFINES_VARIABLE,
+} definition_kind;
+
+typedef struct definition {
+    definition_kind kind;
+    bool is_const;
+    buffer name; /* qualified */
+    buffer parameter_names;
+    const token *body;   /* its opening brace, or NULL */
+    const token *bounds; /* the parenthesis of __launch_bounds__, or NULL */
+} definition;
+
+typedef struct outline {
+    token *tokens; /* as tokens_list gives them */
+    definition *of;
+    int count;
+} outline;
+
+/* `text` must outlive the outline, which is destroyed also if this fails. */
+ambi_status outline_create(const char *text, outline *self);
+void outline_destroy(outline *self);
+
+/* The one kernel, template or variable whose name is or ends in `name`, less any template
+ * arguments; NULL if there is none, or several. */
+const definition *outline_find(const outline *self, const char *name);
+
+/* The next name that the declaration at *cursor declares, as `b` in `float a[2], *b = 0;`. At its
+ * end this is NULL, and *cursor is the semicolon. */
+const token *outline_next_declared(const token **cursor);
+
+#endif

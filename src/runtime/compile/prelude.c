@@ -1,0 +1,106 @@
+#include "runtime/compile/prelude.h"
+
+#include "base/common.h"
+
+#include <string.h>
+
+#define FOLDER "device/language/"
+
+#define EACH_HEADER(X)                                                                             \
+    X(abi, h)                                                                                      \
+    X(atomics, hpp) X(block, hpp) X(entry, hpp) X(fiber, hpp) X(gpu, hpp) X(host, hpp)             \
+        X(intrinsics, hpp) X(math, hpp) X(signature, hpp) X(vectors, hpp) X(warp, hpp)
+
+#define EMBED(name, suffix)                                                                        \
+    extern const char prelude_##name[] __attribute__((visibility("hidden")));                      \
+    __asm__(".pushsection .rodata\n"                                                               \
+            "prelude_" #name ": .incbin \"" FOLDER #name "." #suffix "\"\n"                        \
+            ".byte 0\n"                                                                            \
+            ".popsection\n");
+EACH_HEADER(EMBED)
+
+static const struct {
+    const char *name;
+    const char *text;
+} embedded[] = {
+#define LIST(name, suffix) {#name "." #suffix, prelude_##name},
+    EACH_HEADER(LIST)};
+
+/* `name` may go on past its end. */
+static void write_once(const char *name, bool written[], buffer *out)
+{
+    static const char own_include[] = "#include \"" FOLDER;
+    size_t i = 0;
+    while (strncmp(name, embedded[i].name, strlen(embedded[i].name)) != 0)
+        i++;
+    if (written[i])
+        return;
+    written[i] = true;
+    buffer_print(out, "#line 1 \"<ambi>/%s\"\n", embedded[i].name);
+    int number = 1;
+    for (const char *line = embedded[i].text; *line != '\0'; number++) {
+        size_t length = strcspn(line, "\n") + 1;
+        if (strncmp(line, own_include, strlen(own_include)) == 0) {
+            write_once(line + strlen(own_include), written, out);
+            buffer_print(out, "#line %d \"<ambi>/%s\"\n", number + 1, embedded[i].name);
+        } else {
+            buffer_add(out, line, length);
+        }
+        line += length;
+    }
+}
+
+void prelude_write(const char *name, buffer *out)
+{
+    bool written[COUNT_OF(embedded)] = {false};
+    write_once(name, written, out);
+}
+
+#define OF_CUDA(name)                                                                              \
+    {                                                                                              \
+        name, "", true                                                                             \
+    }
+#define OF_C(name)                                                                                 \
+    {name ".h", "", false},                                                                        \
+    {                                                                                              \
+        "c" name, "", false                                                                        \
+    }
+#define OF_CXX(name)                                                                               \
+    {                                                                                              \
+        name, "#include <cuda/std/" name ">\nnamespace std { using namespace ::cuda::std; }\n",    \
+            false                                                                                  \
+    }
+
+const stand_in prelude_stand_ins[] = {
+    OF_CUDA("cuda.h"),
+    OF_CUDA("cuda_runtime.h"),
+    OF_CUDA("cuda_runtime_api.h"),
+    OF_CUDA("device_launch_parameters.h"),
+    OF_CUDA("vector_functions.h"),
+    OF_CUDA("vector_types.h"),
+    OF_C("assert"),
+    OF_C("float"),
+    OF_C("inttypes"),
+    OF_C("limits"),
+    OF_C("math"),
+    OF_C("stdbool"),
+    OF_C("stddef"),
+    OF_C("stdint"),
+    OF_C("stdio"),
+    OF_C("stdlib"),
+    OF_C("string"),
+    OF_CXX("array"),
+    OF_CXX("complex"),
+    OF_CXX("limits"),
+    OF_CXX("type_traits"),
+    OF_CXX("utility"),
+    {NULL, NULL, false},
+};
+
+bool prelude_stands_in_for(const char *name)
+{
+    for (const stand_in *each = prelude_stand_ins; each->name != NULL; each++)
+        if (each->for_host_too && strcmp(each->name, name) == 0)
+            return true;
+    return false;
+}

@@ -1,0 +1,68 @@
+#include "runtime/compile/process.h"
+
+#include "base/failure.h"
+#include "base/file.h"
+
+#include <fcntl.h>
+#include <limits.h>
+#include <spawn.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+bool process_identify(const char *name, buffer *identity)
+{
+    if (strchr(name, '/') != NULL)
+        return access(name, X_OK) == 0 && file_identify(name, identity);
+    strings folders = {0};
+    strings_split(&folders, getenv("PATH") != NULL ? getenv("PATH") : "/bin:/usr/bin", ":");
+    bool found = false;
+    for (int i = 0; !found && i < folders.count; i++) {
+        char path[PATH_MAX];
+        snprintf(path, sizeof path, "%s/%s", folders.of[i], name);
+        found = access(path, X_OK) == 0 && file_identify(path, identity);
+    }
+    identity->failed |= folders.failed;
+    strings_destroy(&folders);
+    return found;
+}
+
+/* Returns an errno. */
+static int start(const strings *words, const char *log, pid_t *child)
+{
+    posix_spawn_file_actions_t files;
+    int error = posix_spawn_file_actions_init(&files);
+    if (error != 0)
+        return error;
+    if (posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", O_RDONLY, 0) != 0 ||
+        posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, log, O_WRONLY | O_CREAT | O_TRUNC,
+                                         S_IRUSR | S_IWUSR) != 0 ||
+        posix_spawn_file_actions_adddup2(&files, STDOUT_FILENO, STDERR_FILENO) != 0)
+        error = ENOMEM;
+    else
+        error = posix_spawnp(child, words->of[0], &files, NULL, words->of, environ);
+    posix_spawn_file_actions_destroy(&files);
+    return error;
+}
+
+/* Where the application ignores SIGCHLD the exit status is lost, and the product alone tells. */
+ambi_status process_run(const strings *words, const char *product, const char *log, bool *succeeded)
+{
+    TRY(strings_status(words));
+    unlink(product);
+    pid_t child = 0;
+    int error = start(words, log, &child);
+    if (error != 0)
+        return FAIL(AMBI_ERROR_SYSTEM, "cannot run %s: %s", words->of[0],
+                    strerror_l(error, text_locale()));
+    int outcome = 0;
+    while (waitpid(child, &outcome, 0) < 0 && errno == EINTR)
+        continue;
+    if (WIFSIGNALED(outcome))
+        return FAIL(AMBI_ERROR_SYSTEM, "%s was ended by signal %d", words->of[0],
+                    WTERMSIG(outcome));
+    *succeeded = WEXITSTATUS(outcome) == 0 && access(product, F_OK) == 0;
+    return AMBI_OK;
+}

@@ -1,0 +1,224 @@
+#include "runtime/compile/tokens.h"
+
+#include "base/error.h"
+#include "base/memory.h"
+
+#include <string.h>
+
+enum { MAX_RAW_DELIMITER = 16 };
+
+static bool is_digit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+static bool is_letter(char c)
+{
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' || c == '$' ||
+           (unsigned char)c > 127;
+}
+
+/* The length of a backslash that joins two lines, or 0. */
+static int splice_length(const char *at)
+{
+    return at[0] != '\\' ? 0 : at[1] == '\n' ? 2 : at[1] == '\r' && at[2] == '\n' ? 3 : 0;
+}
+
+static const char *skip_blanks(const char *at, bool *new_line)
+{
+    for (;;) {
+        if (at[0] == '/' && at[1] == '*') {
+            const char *end = strstr(at + 2, "*/");
+            at = end != NULL ? end + 2 : at + strlen(at);
+        } else if (at[0] == '/' && at[1] == '/') {
+            while (*at != '\0' && *at != '\n' && *at != '\r')
+                at += splice_length(at) > 0 ? splice_length(at) : 1;
+        } else if (splice_length(at) > 0) {
+            at += splice_length(at);
+        } else if (*at != '\0' && strchr(" \t\r\n\f\v", *at) != NULL) {
+            *new_line |= *at == '\n' || *at == '\r';
+            at++;
+        } else {
+            return at;
+        }
+    }
+}
+
+/* One that is not closed ends with its line. */
+static const char *skip_literal(const char *at)
+{
+    char quote = *at++;
+    while (*at != quote && *at != '\0' && *at != '\n')
+        at += splice_length(at) > 0 ? splice_length(at) : at[0] == '\\' && at[1] != '\0' ? 2 : 1;
+    return at + (*at == quote);
+}
+
+/* From the quote of R"delimiter( ... )delimiter". */
+static const char *skip_raw_literal(const char *at)
+{
+    size_t length = strcspn(at + 1, "( \n");
+    if (length > MAX_RAW_DELIMITER)
+        return skip_literal(at);
+    for (const char *end = at; (end = strchr(end + 1, ')')) != NULL;)
+        if (strncmp(end + 1, at + 1, length) == 0 && end[1 + length] == '"')
+            return end + length + 2;
+    return at + strlen(at);
+}
+
+static const char *skip_number(const char *at)
+{
+    while (is_letter(*at) || is_digit(*at) || *at == '.' ||
+           (*at == '\'' && (is_digit(at[1]) || is_letter(at[1]))) ||
+           ((*at == '+' || *at == '-') && strchr("eEpP", at[-1]) != NULL))
+        at++;
+    return at;
+}
+
+static token scan(const char *at, bool begins_line)
+{
+    token found = {.kind = TOKEN_MARK, .begins_line = begins_line};
+    const char *end = found.text = at = skip_blanks(at, &found.begins_line);
+    if (*at == '\0') {
+        found.kind = TOKEN_END;
+    } else if (is_letter(*at)) {
+        while (is_letter(*end) || is_digit(*end))
+            end++;
+        found.length = (int)(end - at);
+        bool is_raw = *end == '"' && token_is_one_of(&found, "R LR uR UR u8R");
+        found.kind = is_raw ? TOKEN_LITERAL : TOKEN_WORD;
+        end = is_raw ? skip_raw_literal(end) : end;
+    } else if (is_digit(*at) || (*at == '.' && is_digit(at[1]))) {
+        found.kind = TOKEN_NUMBER;
+        end = skip_number(at);
+    } else if (*at == '"' || *at == '\'') {
+        found.kind = TOKEN_LITERAL;
+        end = skip_literal(at);
+    } else {
+        end += at[0] == ':' && at[1] == ':' ? 2 : 1;
+    }
+    found.length = (int)(end - at);
+    return found;
+}
+
+token token_first(const char *text)
+{
+    return scan(text, true);
+}
+
+token token_next(token previous)
+{
+    return scan(previous.text + previous.length, false);
+}
+
+bool token_is(const token *self, const char *text)
+{
+    return strncmp(self->text, text, (size_t)self->length) == 0 && text[self->length] == '\0';
+}
+
+bool token_is_one_of(const token *self, const char *choices)
+{
+    while (*choices != '\0') {
+        size_t length = strcspn(choices, " ");
+        if (length == (size_t)self->length && memcmp(choices, self->text, length) == 0)
+            return true;
+        choices += length + (choices[length] == ' ');
+    }
+    return false;
+}
+
+static token skip_directives(token next)
+{
+    while (next.begins_line && token_is(&next, "#"))
+        do
+            next = token_next(next);
+        while (!next.begins_line && next.kind != TOKEN_END);
+    return next;
+}
+
+ambi_status tokens_list(const char *text, token **list)
+{
+    *list = NULL;
+    token next = {.kind = TOKEN_END, .text = text};
+    for (int64_t count = 0;; count++) {
+        token *grown = memory_grow(*list, count, sizeof **list);
+        if (grown == NULL)
+            return AMBI_ERROR_MEMORY;
+        *list = grown;
+        grown[count] = next;
+        if (count > 0 && next.kind == TOKEN_END)
+            return AMBI_OK;
+        next = skip_directives(count == 0 ? token_first(text) : token_next(next));
+    }
+}
+
+/* Angles count only outside other brackets. One that is still open at a ; was a comparison. */
+const token *token_closing(const token *opening)
+{
+    bool is_angle = token_is(opening, "<");
+    int angles = 0;
+    int others = 0;
+    for (const token *each = opening;; each++) {
+        if (each->kind == TOKEN_END)
+            return each;
+        if (each->kind != TOKEN_MARK)
+            continue;
+        char mark = each->text[0];
+        others += (strchr("([{", mark) != NULL) - (strchr(")]}", mark) != NULL);
+        if (is_angle && others == 0)
+            angles += (mark == '<') - (mark == '>');
+        if (is_angle && (others < 0 || (others == 0 && mark == ';')))
+            return opening;
+        if (angles == 0 && others == 0)
+            return each;
+    }
+}
+
+void tokens_spell(const token *first, const token *end, buffer *out)
+{
+    for (const token *each = first; each < end; each++) {
+        if (each > first && each->kind != TOKEN_MARK && each[-1].kind != TOKEN_MARK)
+            buffer_add(out, " ", 1);
+        buffer_add(out, each->text, (size_t)each->length);
+    }
+}
+
+/* The end of the name at `first`, or NULL if the tokens are anything else. */
+static const token *name_end(const token *first)
+{
+    const token *next = first;
+    while (next->kind == TOKEN_WORD && token_is(next + 1, "::"))
+        next += 2;
+    if (next++->kind != TOKEN_WORD)
+        return NULL;
+    if (token_is(next, "<")) {
+        const token *closing = token_closing(next);
+        if (!token_is(closing, ">"))
+            return NULL;
+        for (; next <= closing; next++)
+            if (next->kind != TOKEN_WORD && next->kind != TOKEN_NUMBER &&
+                !token_is_one_of(next, "< > , :: * -"))
+                return NULL;
+    }
+    return next->kind == TOKEN_END ? next : NULL;
+}
+
+static ambi_status spell_name(const char *name, const token *first, buffer *out)
+{
+    first += token_is(first, "::");
+    const token *end = strpbrk(name, "#/\\") == NULL ? name_end(first) : NULL;
+    if (end == NULL)
+        return FAIL(AMBI_ERROR_ARGUMENT,
+                    "'%.200s' is not a name such as add, physics::step or scale<float, 4>", name);
+    tokens_spell(first, end, out);
+    return buffer_status(out);
+}
+
+ambi_status tokens_spell_name(const char *name, buffer *out)
+{
+    token *list = NULL;
+    ambi_status status = tokens_list(name, &list);
+    if (status == AMBI_OK)
+        status = spell_name(name, list + 1, out);
+    free(list);
+    return status;
+}
