@@ -1,12 +1,30 @@
-# The program behind bench/run. cuSPARSE is linked if the toolkit has it; MKL is opened at run time.
+# The program behind bench/run. cuSPARSE is linked if the toolkit has it; the CUDA driver, MKL and
+# OpenCL are opened at run time.
 
-add_executable(bench main.c problem.c contest.c spmv.c cg.c peer_mkl.c)
+add_executable(bench
+  main.c contest.c
+  sparse/problem.c sparse/spmv.c sparse/cg.c sparse/peer_mkl.c
+  launch/launch.c launch/load.c launch/tiny.c
+  transfer/transfer.c
+  kernels/kernels.c kernels/cases.c kernels/peer_openmp.c)
+target_include_directories(bench PRIVATE .)
 target_link_libraries(bench PRIVATE ambi::ambi OpenMP::OpenMP_C ${CMAKE_DL_LIBS} m)
 
 if(has_cuda AND TARGET CUDA::cusparse AND TARGET CUDA::cublas)
-  add_nvcc_object(bench peer_scalars.cu)
-  target_sources(bench PRIVATE gpu.c peer_cusparse.c peer_cg.c)
+  file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/sparse ${CMAKE_CURRENT_BINARY_DIR}/launch)
+  add_nvcc_object(bench sparse/peer_scalars.cu)
+  add_nvcc_object(bench launch/tiny.cu)
+  target_sources(bench PRIVATE gpu.c sparse/peer_cusparse.c sparse/peer_cg.c launch/peer_driver.c
+                               transfer/peer_memcpy.c)
   target_link_libraries(bench PRIVATE CUDA::cusparse CUDA::cublas)
 else()
   target_sources(bench PRIVATE gpu_absent.c)
+endif()
+
+include(CheckIncludeFile)
+check_include_file(CL/cl.h has_opencl)
+if(has_opencl)
+  target_sources(bench PRIVATE kernels/opencl.c kernels/peer_pocl.c)
+else()
+  target_sources(bench PRIVATE kernels/pocl_absent.c)
 endif()

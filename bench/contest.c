@@ -22,10 +22,10 @@ bool contest_on(const contest *self, const char *kind)
     return strcmp(ambi_context_kind(self->context), kind) == 0;
 }
 
-void *contest_result(const contest *self, int index)
+void *contest_result(const contest *self, int index, int64_t count, size_t size)
 {
     const contender *entrant = &self->of[index];
-    void *result = allocate(self->problem->n, self->problem->size);
+    void *result = allocate(count, size);
     entrant->run(entrant->state);
     entrant->fetch(entrant->state, result);
     return result;
@@ -47,7 +47,13 @@ static int compare(const void *a, const void *b)
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
-static void time_all(contest *self)
+static double median(double *values, int count)
+{
+    qsort(values, (size_t)count, sizeof *values, compare);
+    return values[count / 2];
+}
+
+void contest_time_queued(contest *self)
 {
     double warm = seconds_a_run(self, &self->of[0], 2);
     int repeats =
@@ -57,34 +63,60 @@ static void time_all(contest *self)
     for (int sample = 0; sample < samples; sample++)
         for (int i = 0; i < self->count; i++)
             seconds[i][sample] = seconds_a_run(self, &self->of[i], repeats);
-    for (int i = 0; i < self->count; i++) {
-        qsort(seconds[i], (size_t)samples, sizeof(double), compare);
-        self->of[i].seconds = seconds[i][samples / 2] / self->steps;
-    }
+    for (int i = 0; i < self->count; i++)
+        self->of[i].seconds = median(seconds[i], samples) / self->steps;
 }
 
-static void print_line(const contest *self, const char *peer)
+static double wall_seconds(const contender *timed, preparation *prepare)
+{
+    if (prepare != NULL)
+        prepare(timed);
+    double began = omp_get_wtime();
+    timed->run(timed->state);
+    return omp_get_wtime() - began;
+}
+
+void contest_time_waited(contest *self, int samples, preparation *prepare)
+{
+    double(*seconds)[samples] = allocate(self->count, sizeof *seconds);
+    for (int sample = 0; sample < samples; sample++)
+        for (int i = 0; i < self->count; i++)
+            seconds[i][sample] = wall_seconds(&self->of[i], prepare);
+    for (int i = 0; i < self->count; i++)
+        self->of[i].seconds = median(seconds[i], samples) / self->steps;
+    free(seconds);
+}
+
+static void print_peer(const contest *self, const char *peer)
 {
     const contender *best = NULL;
     for (const contender *each = self->of + 1; each < self->of + self->count; each++)
         if (strcmp(each->name, peer) == 0 && (best == NULL || each->seconds < best->seconds))
             best = each;
-    printf("{\"suite\": \"%s\", \"device\": \"%s\", \"type\": \"%s\", \"nnz\": %d, "
-           "\"format\": \"%s\", \"seconds\": %.6g, \"peer\": \"%s\", ",
-           self->suite, ambi_context_kind(self->context), ambi_type_name(self->problem->type),
-           self->problem->offsets[self->problem->n], self->of[0].setting, self->of[0].seconds,
-           peer);
+    printf("\"peer\": \"%s\", \"peer_setting\": \"%s\", ", peer,
+           best != NULL ? best->setting : self->excuse);
     if (best != NULL)
-        printf("\"peer_setting\": \"%s\", \"peer_seconds\": %.6g}\n", best->setting, best->seconds);
+        printf("\"peer_seconds\": %.6g}\n", best->seconds);
     else
-        printf("\"peer_setting\": \"%s\", \"peer_seconds\": null}\n",
-               self->count > 1 ? "too much padding" : "missing");
+        puts("\"peer_seconds\": null}");
+}
+
+static void print_line(const contest *self, const char *peer)
+{
+    printf("{\"suite\": \"%s\", \"device\": \"%s\", \"type\": \"%s\", %s\"seconds\": %.6g, ",
+           self->suite, ambi_context_kind(self->context), ambi_type_name(self->type), self->details,
+           self->of[0].seconds);
+    if (peer != NULL)
+        print_peer(self, peer);
+    else
+        puts("\"peer\": null, \"peer_setting\": null, \"peer_seconds\": null}");
 }
 
 void contest_finish(contest *self, const char *const *peers)
 {
-    time_all(self);
-    for (; *peers != NULL; peers++)
+    if (peers == NULL)
+        print_line(self, NULL);
+    for (; peers != NULL && *peers != NULL; peers++)
         print_line(self, *peers);
     while (self->count-- > 0)
         self->of[self->count].destroy(self->of[self->count].state);

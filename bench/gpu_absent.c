@@ -1,5 +1,7 @@
 /* The GPU peers, in a build that lacks cuSPARSE or cuBLAS. */
-#include "bench.h"
+#include "launch/launch.h"
+#include "sparse/sparse.h"
+#include "transfer/transfer.h"
 
 void add_cusparse(contest *self)
 {
@@ -9,6 +11,17 @@ void add_cusparse(contest *self)
 void add_vendor_cg(contest *self)
 {
     (void)self;
+}
+
+void add_driver_launch(contest *self)
+{
+    (void)self;
+}
+
+void add_cuda_memcpy(contest *self, const route *ours)
+{
+    (void)self;
+    (void)ours;
 }
 
 double gpu_seconds(const contest *self, const contender *timed, int repeats)

@@ -1,10 +1,19 @@
-/* bench SUITE CASE DEVICE TYPE FORMAT: one case of bench/run. */
+/* bench SUITE CASE DEVICE TYPE FORMAT FOLDER: one case of bench/run. */
 #include "bench.h"
 
+#include <dlfcn.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+static const struct suite {
+    const char *name;
+    void (*run)(contest *self);
+} suites[] = {
+    {"spmv", bench_spmv},         {"cg", bench_cg},           {"launch", bench_launch},
+    {"transfer", bench_transfer}, {"kernels", bench_kernels},
+};
 
 void die(const char *format, ...)
 {
@@ -31,20 +40,44 @@ void *allocate(int64_t count, size_t size)
     return block;
 }
 
+double random_weight(uint64_t key)
+{
+    key = (key + 1) * 0x9e3779b97f4a7c15U;
+    key = (key ^ key >> 32) * 0x9e3779b97f4a7c15U;
+    return 0.5 + (double)(key >> 11) * 0x1p-53;
+}
+
+void find_symbol(void *library, const char *name, void *function)
+{
+    void *address = library != NULL ? dlsym(library, name) : NULL;
+    if (address == NULL)
+        die("%s cannot be found", name);
+    memcpy(function, &address, sizeof address);
+}
+
+static const struct suite *find_suite(const char *name)
+{
+    for (size_t i = 0; i < sizeof suites / sizeof *suites; i++)
+        if (strcmp(suites[i].name, name) == 0)
+            return &suites[i];
+    die("there is no suite '%s'", name);
+}
+
 int main(int argc, char **argv)
 {
-    if (argc != 6)
+    if (argc != 7)
         die("this program is started by bench/run");
-    bool is_spmv = strcmp(argv[1], "spmv") == 0;
-    contest match = {.suite = argv[1], .name = argv[2], .steps = 1};
+    contest match = {
+        .suite = argv[1],
+        .name = argv[2],
+        .type = strcmp(argv[4], "f32") == 0 ? AMBI_F32 : AMBI_F64,
+        .format = argv[5],
+        .folder = argv[6],
+        .excuse = "missing",
+        .steps = 1,
+    };
     must(ambi_context_create(argv[3], &match.context));
-    problem given =
-        problem_create(argv[2], strcmp(argv[4], "f32") == 0 ? AMBI_F32 : AMBI_F64, is_spmv);
-    match.problem = &given;
-    char options[64];
-    snprintf(options, sizeof options, "format=%s", argv[5]);
-    (is_spmv ? bench_spmv : bench_cg)(&match, options);
-    problem_destroy(&given);
+    find_suite(match.suite)->run(&match);
     ambi_context_destroy(match.context);
     return EXIT_SUCCESS;
 }

@@ -1,5 +1,5 @@
 /* cuSPARSE's product: CSR with both algorithms, and sliced ELL with several slice heights. */
-#include "gpu.h"
+#include "sparse/peer_cusparse.h"
 
 #include <stdio.h>
 #include <stdlib.h>

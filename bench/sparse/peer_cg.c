@@ -2,8 +2,8 @@
  * the loop as those libraries allow it to be written, with its scalars on the host; and the most
  * that can be made of it, with two kernels of one's own that keep the scalars on the device, and
  * the iterations replayed as a graph. Each is tried with both ways of forming z + beta p. */
-#include "gpu.h"
-#include "peer_scalars.h"
+#include "sparse/peer_cusparse.h"
+#include "sparse/peer_scalars.h"
 
 #include <cublas_v2.h>
 #include <stdio.h>

@@ -1,6 +1,7 @@
 /* A generated matrix as plain CSR, with no trace of its generator. */
-#include "bench.h"
+#include "sparse/sparse.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 double problem_value(const problem *self, const void *values, int64_t i)
@@ -14,14 +15,6 @@ static void store(const problem *self, void *values, int64_t i, double value)
         ((float *)values)[i] = (float)value;
     else
         ((double *)values)[i] = value;
-}
-
-/* In [0.5, 1.5), and unrelated from one key to the next. */
-static double random_weight(uint64_t key)
-{
-    key = (key + 1) * 0x9e3779b97f4a7c15U;
-    key = (key ^ key >> 32) * 0x9e3779b97f4a7c15U;
-    return 0.5 + (double)(key >> 11) * 0x1p-53;
 }
 
 static void narrow(problem *self, const int64_t *offsets, const int64_t *columns,
@@ -39,16 +32,17 @@ static void narrow(problem *self, const int64_t *offsets, const int64_t *columns
     }
 }
 
-problem problem_create(const char *name, ambi_type type, bool scale_rows)
+problem problem_create(const contest *match, bool scale_rows)
 {
+    ambi_type type = match->type;
     ambi_context *host = NULL;
     ambi_matrix *generated = NULL;
     must(ambi_context_create("cpu", &host));
-    must(ambi_matrix_generate(host, name, "format=csr", &generated));
+    must(ambi_matrix_generate(host, match->name, "format=csr", &generated));
     int64_t n = ambi_matrix_rows(generated);
     int64_t entries = ambi_matrix_nnz(generated);
     if (entries > INT32_MAX)
-        die("%s has too many entries for the peers' 32-bit indices", name);
+        die("%s has too many entries for the peers' 32-bit indices", match->name);
     int64_t *offsets = allocate(n + 1, sizeof *offsets);
     int64_t *columns = allocate(entries, sizeof *columns);
     double *values = allocate(entries, sizeof *values);
@@ -84,14 +78,20 @@ double problem_row(const problem *self, const void *x, int32_t i)
     return sum;
 }
 
-operands operands_create(ambi_context *context, const problem *given, const char *options)
+operands operands_create(contest *match)
 {
+    ambi_context *context = match->context;
+    const problem *given = match->problem;
+    char options[64];
+    snprintf(options, sizeof options, "format=%s", match->format);
     operands self = {0};
     must(ambi_matrix_from_csr(context, given->n, given->n, AMBI_I32, given->offsets, given->columns,
                               given->type, given->values, options, &self.a));
     must(ambi_array_create(context, given->type, given->n, &self.in));
     must(ambi_array_create(context, given->type, given->n, &self.out));
     must(ambi_array_write(self.in, 0, given->n, given->vector));
+    snprintf(match->details, sizeof match->details, "\"nnz\": %d, \"format\": \"%s\", ",
+             given->offsets[given->n], ambi_matrix_format(self.a));
     return self;
 }
 

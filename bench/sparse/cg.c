@@ -1,6 +1,6 @@
 /* The suite cg: a fixed number of iterations of CG with Jacobi, from x = 0. ambi's time is that of
  * a whole ambi_solve, so unlike the peer's it includes the norm of b and two true residuals. */
-#include "bench.h"
+#include "sparse/sparse.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -53,7 +53,7 @@ static void check_galerkin(const contest *self, const double *x)
 
 static void check_agreement(const contest *self, int index, const double *ours)
 {
-    double *theirs = contest_result(self, index);
+    double *theirs = contest_result(self, index, self->problem->n, sizeof *theirs);
     double difference = 0;
     double size = 0;
     for (int32_t i = 0; i < self->problem->n; i++) {
@@ -66,12 +66,14 @@ static void check_agreement(const contest *self, int index, const double *ours)
             sqrt(difference / size), self->name);
 }
 
-void bench_cg(contest *self, const char *options)
+void bench_cg(contest *self)
 {
-    if (self->problem->type != AMBI_F64)
+    if (self->type != AMBI_F64)
         die("the suite cg is in f64");
+    problem given = problem_create(self, false);
+    self->problem = &given;
     self->steps = ITERATIONS;
-    solve ours = {.operands = operands_create(self->context, self->problem, options)};
+    solve ours = {.operands = operands_create(self)};
     char settings[64];
     snprintf(settings, sizeof settings, "method=cg precond=jacobi rtol=0 max_iter=%d", ITERATIONS);
     must(ambi_solver_create(ours.operands.a, settings, &ours.solver));
@@ -82,11 +84,13 @@ void bench_cg(contest *self, const char *options)
     if (on_gpu)
         add_vendor_cg(self);
 
-    double *x = contest_result(self, 0);
+    double *x = contest_result(self, 0, given.n, sizeof *x);
     check_galerkin(self, x);
     for (int i = 1; i < self->count; i++)
         check_agreement(self, i, x);
     free(x);
+    contest_time_queued(self);
     const char *const peers[] = {"cusparse-cublas", on_gpu ? "cusparse-cublas-graph" : NULL, NULL};
     contest_finish(self, peers);
+    problem_destroy(&given);
 }

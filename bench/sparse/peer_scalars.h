@@ -1,6 +1,6 @@
 /* The scalars of the vendor's CG loop. */
-#ifndef BENCH_PEER_SCALARS_H
-#define BENCH_PEER_SCALARS_H
+#ifndef BENCH_SPARSE_PEER_SCALARS_H
+#define BENCH_SPARSE_PEER_SCALARS_H
 
 #include <cuda_runtime_api.h>
 

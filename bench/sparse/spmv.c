@@ -1,5 +1,5 @@
 /* The suite spmv: y = A x. */
-#include "bench.h"
+#include "sparse/sparse.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -25,7 +25,7 @@ static void destroy(void *state)
 static void check(const contest *self, int index)
 {
     const problem *given = self->problem;
-    void *y = contest_result(self, index);
+    void *y = contest_result(self, index, given->n, given->size);
     double error = 0;
     double size = 0;
 #pragma omp parallel for schedule(static) reduction(+ : error, size)
@@ -40,17 +40,23 @@ static void check(const contest *self, int index)
             sqrt(error / size), self->name);
 }
 
-void bench_spmv(contest *self, const char *options)
+void bench_spmv(contest *self)
 {
-    operands ours = operands_create(self->context, self->problem, options);
+    problem given = problem_create(self, true);
+    self->problem = &given;
+    operands ours = operands_create(self);
     contender entrant = {"ambi", "", &ours, run, fetch, destroy, 0};
     snprintf(entrant.setting, sizeof entrant.setting, "%s", ambi_matrix_format(ours.a));
     contest_add(self, entrant);
     bool on_gpu = contest_on(self, "cuda");
     (on_gpu ? add_cusparse : add_mkl)(self);
+    if (self->count > 1)
+        self->excuse = "too much padding";
     for (int i = 0; i < self->count; i++)
         check(self, i);
+    contest_time_queued(self);
     static const char *const gpu_peers[] = {"cusparse-csr", "cusparse-sell", NULL};
     static const char *const cpu_peers[] = {"mkl", NULL};
     contest_finish(self, on_gpu ? gpu_peers : cpu_peers);
+    problem_destroy(&given);
 }

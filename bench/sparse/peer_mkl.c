@@ -1,7 +1,7 @@
 /* MKL's inspector-executor product, optimised for many calls. The library is found through
  * MKLROOT or the loader's path, and shares our OpenMP threads so that neither side spins against
  * the other. */
-#include "bench.h"
+#include "sparse/sparse.h"
 
 #include <dlfcn.h>
 #include <limits.h>
@@ -53,14 +53,6 @@ static void *open_library(void)
     return dlopen(path, RTLD_NOW | RTLD_GLOBAL);
 }
 
-static void find(void *library, const char *name, void *member)
-{
-    void *address = dlsym(library, name);
-    if (address == NULL)
-        die("MKL lacks %s", name);
-    memcpy(member, &address, sizeof address);
-}
-
 static void run(void *state)
 {
     mkl *self = state;
@@ -97,14 +89,14 @@ static void add_setting(contest *match, void *library, bool optimised)
     const problem *given = match->problem;
     mkl *self = allocate(1, sizeof *self);
     bool single = given->type == AMBI_F32;
-    find(library, single ? "mkl_sparse_s_create_csr" : "mkl_sparse_d_create_csr",
-         &self->create_csr);
-    find(library, "mkl_sparse_set_mv_hint", &self->set_mv_hint);
-    find(library, "mkl_sparse_set_memory_hint", &self->set_memory_hint);
-    find(library, "mkl_sparse_optimize", &self->optimize);
-    find(library, "mkl_sparse_s_mv", &self->s_mv);
-    find(library, "mkl_sparse_d_mv", &self->d_mv);
-    find(library, "mkl_sparse_destroy", &self->destroy);
+    find_symbol(library, single ? "mkl_sparse_s_create_csr" : "mkl_sparse_d_create_csr",
+                &self->create_csr);
+    find_symbol(library, "mkl_sparse_set_mv_hint", &self->set_mv_hint);
+    find_symbol(library, "mkl_sparse_set_memory_hint", &self->set_memory_hint);
+    find_symbol(library, "mkl_sparse_optimize", &self->optimize);
+    find_symbol(library, "mkl_sparse_s_mv", &self->s_mv);
+    find_symbol(library, "mkl_sparse_d_mv", &self->d_mv);
+    find_symbol(library, "mkl_sparse_destroy", &self->destroy);
 
     self->given = given;
     self->x = lend_vector(match, &self->vectors.in);
