@@ -10,12 +10,13 @@ if(NOT CMOCKA_INCLUDE_DIR OR NOT CMOCKA_LIBRARY OR NOT PYTHON)
 endif()
 
 set(devices cpu "sim seed=1" cuda)
-set(on_each_isa vector spmv solve)
+set(on_each_isa vector spmv solve language)
 set(reaching_inside faults)
-set(slow public_matrices large install)
+set(slow public_matrices large install cache compile)
 set(skipped 77)
 
-add_library(test_support STATIC support.c sample.c)
+add_library(test_support STATIC support.c sample.c kernels.c)
+target_compile_definitions(test_support PUBLIC KERNELS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/kernels")
 target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR}/include ${CMOCKA_INCLUDE_DIR})
 target_link_libraries(test_support PUBLIC ${CMOCKA_LIBRARY} OpenMP::OpenMP_C Threads::Threads ZLIB::ZLIB m)
 
@@ -35,6 +36,9 @@ endfunction()
 file(GLOB names CONFIGURE_DEPENDS test_*.c)
 list(TRANSFORM names REPLACE ".*/test_(.*)\\.c$" "\\1")
 list(REMOVE_ITEM names streams)
+if(NOT has_cuda)
+  list(REMOVE_ITEM names foreign)
+endif()
 foreach(name IN LISTS names)
   add_executable(test_${name} test_${name}.c)
   if(name IN_LIST reaching_inside)
@@ -54,20 +58,44 @@ foreach(name IN LISTS on_each_isa)
 endforeach()
 
 target_link_options(test_faults PRIVATE LINKER:--wrap=posix_memalign LINKER:--wrap=realloc)
-ambi_add_kernels(test_engine NAME engine_kernels SOURCES engine_kernels.cu
+ambi_add_kernels(test_engine NAME engine_kernels SOURCES kernels/engine.cu
                  TARGETS ${own_kernel_targets} OPTIONS ${own_kernel_options})
+ambi_add_kernels(test_module NAME embedded_names SOURCES kernels/names.cu INSTANCES scale<float>
+                 TARGETS ${own_kernel_targets})
 
-if(TARGET CUDA::cudart)
+if(has_cuda)
+  set(ptx -arch=compute_75)
+  set(cubin -arch=sm_90)
+  set(fatbin -arch=all-major)
+  foreach(form ptx cubin fatbin)
+    add_custom_command(
+      OUTPUT foreign.${form}
+      COMMAND ${CUDAToolkit_NVCC_EXECUTABLE} -${form} ${${form}} -o foreign.${form}
+              ${CMAKE_CURRENT_SOURCE_DIR}/kernels/foreign.cu
+      DEPENDS kernels/foreign.cu
+      VERBATIM)
+    target_sources(test_foreign PRIVATE foreign.${form})
+  endforeach()
+  target_compile_definitions(test_foreign PRIVATE FOREIGN_STEM="${CMAKE_CURRENT_BINARY_DIR}/foreign")
+
+  add_device_test(example_upper_case cuda example_upper_case)
   add_executable(test_streams test_streams.c)
   target_link_libraries(test_streams PRIVATE test_support ambi::ambi CUDA::cudart)
   add_device_test(streams cuda test_streams)
 endif()
 
+add_executable(run_kernel run_kernel.c)
+target_link_libraries(run_kernel PRIVATE ambi::ambi)
+
+# Each test_NAME.py tests whole programs.
 foreach(device IN LISTS devices)
-  add_device_test(command "${device}" ${PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/test_command.py
-                  $<TARGET_FILE:ambi_command>)
+  foreach(name command programs cache)
+    add_device_test(${name} "${device}" ${PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/test_${name}.py
+                    ${PROJECT_BINARY_DIR})
+  endforeach()
 endforeach()
-add_device_test(example sim example_solve)
+add_device_test(compile cpu ${PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/test_compile.py
+                ${PROJECT_BINARY_DIR})
 
 # A program built without the sanitizers cannot load a library built with them.
 if(NOT AMBI_SANITIZE)

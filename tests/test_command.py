@@ -1,4 +1,4 @@
-"""The ambi command, as a user runs it: test_command.py PROGRAM, on the device in AMBI_DEVICE."""
+"""The ambi command, as a user runs it."""
 
 import contextlib
 import json
@@ -6,32 +6,19 @@ import math
 import os
 import pty
 import subprocess
-import sys
-import tempfile
-import unittest
-from pathlib import Path
 
-PROGRAM = str(Path(sys.argv[1]).resolve())
-KIND = os.environ["AMBI_DEVICE"].split()[0]
-DOCS = Path(__file__).resolve().parent.parent / "docs"
-SKIPPED = 77
+from support import KIND, PROGRAM, ROOT, InFolder, main
+
+DOCS = ROOT / "docs"
 
 SYMMETRIC = "%%MatrixMarket matrix coordinate real symmetric\n2 2 3\n1 1 2\n2 1 -1\n2 2 2\n"
 ARRAY = "%%MatrixMarket matrix array real general\n"
 
 
-class Command(unittest.TestCase):
+class Command(InFolder):
     def setUp(self):
-        folder = tempfile.TemporaryDirectory()
-        self.addCleanup(folder.cleanup)
-        self.folder = Path(folder.name)
+        super().setUp()
         (self.folder / "a.mtx").write_text(SYMMETRIC)
-
-    def ambi(self, *words, status=0, **streams):
-        streams = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **streams}
-        done = subprocess.run([PROGRAM, *words], cwd=self.folder, text=True, check=False, **streams)
-        self.assertEqual(done.returncode, status, done.stderr)
-        return done
 
     def report(self, *words, status=0):
         return json.loads(
@@ -145,7 +132,7 @@ class Command(unittest.TestCase):
         manual = (DOCS / "command.md").read_text() + (DOCS / "library.md").read_text()
         lines = [
             line
-            for name in ["info", "solve", "spmv"]
+            for name in ["info", "solve", "spmv", "compile"]
             for line in self.ambi(name, "-h").stdout.splitlines()
         ]
         flags = {line.split()[0] for line in lines if line.startswith("  --")}
@@ -157,8 +144,4 @@ class Command(unittest.TestCase):
 
 
 if __name__ == "__main__":
-    probe = subprocess.run([PROGRAM, "info"], capture_output=True, text=True, check=False)
-    if probe.returncode == 3 and "AMBI_REQUIRE_DEVICE" not in os.environ:
-        print("skipped:", probe.stderr)
-        sys.exit(SKIPPED)
-    unittest.main(argv=sys.argv[:1])
+    main()

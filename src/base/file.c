@@ -81,6 +81,12 @@ ambi_status file_replace(const char *path, const buffer *content)
     return naming(path, destination_close(&place, status));
 }
 
+bool file_exists(const char *path)
+{
+    struct stat about;
+    return stat(path, &about) == 0 && S_ISREG(about.st_mode);
+}
+
 bool file_identify(const char *path, buffer *identity)
 {
     char real[PATH_MAX];

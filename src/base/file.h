@@ -16,6 +16,9 @@ ambi_status file_replace(const char *path, const buffer *content);
 
 ambi_status file_write_all(int descriptor, const void *data, size_t bytes);
 
+/* Whether it is a regular file. */
+bool file_exists(const char *path);
+
 /* Adds what changes when a program or a library is replaced: its real path, size and time. */
 bool file_identify(const char *path, buffer *identity);
 

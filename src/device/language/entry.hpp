@@ -109,8 +109,8 @@ __attribute__((noinline)) inline void run_any_grid(number count)
 template <auto kernel, class Type = decltype(kernel)>
 struct entry;
 
-template <auto kernel, bool never_throws, class... P>
-struct entry<kernel, void (*)(P...) noexcept(never_throws)> {
+template <auto kernel, class... P>
+struct entry<kernel, void (*)(P...)> {
     template <class T>
     using of = ambi_signature::parameter<T>;
     static constexpr ambi_layout layouts[] = {

@@ -71,10 +71,10 @@ typedef unsigned long long uint64_t, uintptr_t;
 #define DBL_EPSILON 0x1p-52
 #define DBL_MIN 0x1p-1022
 #define DBL_MAX 0x1.fffffffffffffp1023
-#define INFINITY (__builtin_huge_valf())
-#define NAN (__builtin_nanf(""))
+#define INFINITY (1.0F / 0.0F)
+#define NAN (0.0F / 0.0F)
 #define HUGE_VALF INFINITY
-#define HUGE_VAL (__builtin_huge_val())
+#define HUGE_VAL (1.0 / 0.0)
 
 #define M_E 2.7182818284590452354
 #define M_LOG2E 1.4426950408889634074

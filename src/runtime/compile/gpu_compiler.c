@@ -21,6 +21,12 @@ typedef struct pass {
     buffer *manifest;
 } pass;
 
+/* As for a string literal. */
+static bool is_made_up(const char *name)
+{
+    return name[0] == '$' || strncmp(name, "__", 2) == 0;
+}
+
 /* Adds the names that PTX defines with one of `directives`. Such lines begin with a dot, and the
  * name is their last word before any extent or value. */
 static void list_defined(const char *ptx, const char *directives, strings *names)
@@ -34,7 +40,7 @@ static void list_defined(const char *ptx, const char *directives, strings *names
             name = at.kind == TOKEN_WORD ? at : name;
             at = token_next(at);
         } while (!at.begins_line && at.kind != TOKEN_END && !token_is_one_of(&at, "[ = ;"));
-        if (wanted && strncmp(line, "\n.extern", 8) != 0 && name.text[0] != '$')
+        if (wanted && strncmp(line, "\n.extern", 8) != 0 && !is_made_up(name.text))
             strings_print(names, "%.*s", name.length, name.text);
     }
 }

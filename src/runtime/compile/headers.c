@@ -11,7 +11,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 typedef struct search {
     const source *root;
@@ -24,10 +23,9 @@ static bool try_folder(search *self, const char *folder, const char *name)
 {
     char path[PATH_MAX];
     char resolved[PATH_MAX];
-    struct stat about;
     if ((size_t)snprintf(path, sizeof path, "%s/%s", name[0] == '/' ? "" : folder, name) >=
             sizeof path ||
-        stat(path, &about) != 0 || !S_ISREG(about.st_mode))
+        !file_exists(path))
         return false;
     char *slash = strrchr(path, '/');
     *slash = '\0';
@@ -54,10 +52,15 @@ static void resolve(search *self, const char *folder, token operand)
              operand.text + 1);
     if (quoted && try_folder(self, folder, name))
         return;
-    for (int i = !quoted; i < self->root->folders.count; i++)
+    if (quoted)
+        try_folder(self, self->root->folders.of[0],
+                   name); /* where only the host's compiler looks */
+    if (prelude_stands_in_for(name))
+        return;
+    for (int i = 1; i < self->root->folders.count; i++)
         if (try_folder(self, self->root->folders.of[i], name))
             return;
-    for (int i = 0; i < self->elsewhere.count && !prelude_stands_in_for(name); i++)
+    for (int i = 0; i < self->elsewhere.count; i++)
         if (try_folder(self, self->elsewhere.of[i], name))
             return;
 }

@@ -125,9 +125,9 @@ static ambi_status preprocess(const build *job, const char *target, buffer *text
     TRY(write_unit(job));
     strings words = {0};
     add_common_flags(job->source, target, &words);
+    strings_print(&words, "-I%s", job->folder);
     for (int i = 0; i < job->source->folders.count; i++)
         strings_print(&words, "%s%s", i == 0 ? "-iquote" : "-I", job->source->folders.of[i]);
-    strings_print(&words, "-I%s", job->folder);
     strings_add(&words, "-E");
     strings_add(&words, file_in(job, "ambi-unit.cpp").text);
     ambi_status status = run(job, &words, "ambi-expanded.ii", text);

@@ -151,22 +151,37 @@ ambi_status nvrtc_architecture(int wanted, int *known)
     return AMBI_OK;
 }
 
+static bool has_own_header(const source *given, const char *name)
+{
+    char path[PATH_MAX];
+    for (int i = 0; i < given->folders.count; i++) {
+        snprintf(path, sizeof path, "%s/%s", given->folders.of[i], name);
+        if (file_exists(path))
+            return true;
+    }
+    return false;
+}
+
+/* NVRTC looks for quoted includes beside the program's name. */
 static ambi_status create_program(const source *given, nvrtcProgram *program)
 {
     const char *names[MAX_STAND_INS];
     const char *texts[MAX_STAND_INS];
     int count = 0;
-    for (; prelude_stand_ins[count].name != NULL; count++) {
-        names[count] = prelude_stand_ins[count].name;
-        texts[count] = prelude_stand_ins[count].text;
+    for (const stand_in *each = prelude_stand_ins; each->name != NULL; each++) {
+        if (each->for_host_too || !has_own_header(given, each->name)) {
+            names[count] = each->name;
+            texts[count++] = each->text;
+        }
     }
+    char name[PATH_MAX + 32];
+    snprintf(name, sizeof name, "%s/ambi-unit.cu", given->folders.of[0]);
     buffer unit = {0};
     prelude_write("gpu.hpp", &unit);
     source_write(given, &unit);
     ambi_status status = buffer_status(&unit);
     if (status == AMBI_OK)
-        status = check(
-            nvrtc.nvrtcCreateProgram(program, unit.data, "ambi-unit.cu", count, texts, names));
+        status = check(nvrtc.nvrtcCreateProgram(program, unit.data, name, count, texts, names));
     buffer_destroy(&unit);
     return status;
 }
@@ -175,10 +190,10 @@ static ambi_status create_program(const source *given, nvrtcProgram *program)
 static void list_options(const source *given, const char *target, strings *options)
 {
     strings_print(options, "-arch=%s", target);
-    strings_split(options, "-std=c++17 -default-device -device-int128 -no-source-include -w", " ");
+    strings_split(options, "-std=c++17 -default-device -device-int128 -w", " ");
     strings_split(options, given->debug ? "-G" : "", " ");
     strings_split(options, given->fast_math ? "-use_fast_math" : "", " ");
-    for (int i = 0; i < given->folders.count; i++)
+    for (int i = 1; i < given->folders.count; i++)
         strings_print(options, "-I%s", given->folders.of[i]);
     strings_print(options, "-I%.*s/../include", folder_length(), library_path);
     strings_print(options, "-I%.*s/../include/cccl", folder_length(), library_path);

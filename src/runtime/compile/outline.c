@@ -221,6 +221,12 @@ static bool enter_scope(walk *self, const token **at)
     return true;
 }
 
+/* In text that has not been preprocessed, `MACRO(...)` may be a declaration with no semicolon. */
+static bool is_macro_call(const token *at)
+{
+    return at->kind == TOKEN_WORD && token_is(at + 1, "(") && step(at) == at + 1;
+}
+
 static ambi_status take_all(walk *self)
 {
     for (const token *at = self->found->tokens + 1; at->kind != TOKEN_END;) {
@@ -228,6 +234,8 @@ static ambi_status take_all(walk *self)
             if (self->scopes.count > 0)
                 strings_drop_last(&self->scopes);
             at++;
+        } else if (is_macro_call(at)) {
+            at = past(at + 1);
         } else if (!enter_scope(self, &at)) {
             TRY(take_declaration(self, &at));
         }

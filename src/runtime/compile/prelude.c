@@ -8,8 +8,9 @@
 
 #define EACH_HEADER(X)                                                                             \
     X(abi, h)                                                                                      \
-    X(atomics, hpp) X(block, hpp) X(entry, hpp) X(fiber, hpp) X(gpu, hpp) X(host, hpp)             \
-        X(intrinsics, hpp) X(math, hpp) X(signature, hpp) X(vectors, hpp) X(warp, hpp)
+    X(atomics, hpp)                                                                                \
+    X(block, hpp) X(entry, hpp) X(fiber, hpp) X(gpu, hpp) X(host, hpp) X(intrinsics, hpp)          \
+        X(math, hpp) X(signature, hpp) X(vectors, hpp) X(warp, hpp)
 
 #define EMBED(name, suffix)                                                                        \
     extern const char prelude_##name[] __attribute__((visibility("hidden")));                      \
@@ -89,8 +90,13 @@ const stand_in prelude_stand_ins[] = {
     OF_C("stdio"),
     OF_C("stdlib"),
     OF_C("string"),
+    {"algorithm",
+     "#pragma once\nnamespace std {\n"
+     "template <class T> constexpr const T &min(const T &a, const T &b) { return b < a ? b : a; }\n"
+     "template <class T> constexpr const T &max(const T &a, const T &b) { return a < b ? b : a; }\n"
+     "}\n",
+     false},
     OF_CXX("array"),
-    OF_CXX("complex"),
     OF_CXX("limits"),
     OF_CXX("type_traits"),
     OF_CXX("utility"),

@@ -1,0 +1,107 @@
+/* CUDA C means the same on every device. The facts are in kernels/language.cu. */
+#include "kernels.h"
+
+#include <math.h>
+
+static void expect_facts(ambi_context *context, const char *name, ambi_geometry geometry, int count)
+{
+    ambi_module *module = load_module(context, "language.cu", NULL);
+    ambi_array *tally = make_array(context, AMBI_I32, 2, NULL, NULL);
+    assert_ok(AMBI_LAUNCH(find_kernel(module, name), geometry, tally));
+    int held = (int)value_at(tally, 0);
+    int failed_line = (int)value_at(tally, 1);
+    ambi_array_destroy(tally);
+    ambi_module_destroy(module);
+    assert_int_equal(failed_line, 0);
+    assert_int_equal(held, count);
+}
+
+static void vector_types_have_cudas_layout(void **state)
+{
+    expect_facts(*state, "vector_types", ambi_grid(1, 1), 2);
+}
+
+static void mathematical_functions_are_accurate(void **state)
+{
+    expect_facts(*state, "mathematics", ambi_grid(1, 1), 21);
+}
+
+static void bit_intrinsics_follow_the_manual(void **state)
+{
+    expect_facts(*state, "bits", ambi_grid(1, 1), 11);
+}
+
+static void conversions_round_and_saturate(void **state)
+{
+    expect_facts(*state, "conversions", ambi_grid(1, 1), 8);
+}
+
+static void warps_match_and_know_their_active_lanes(void **state)
+{
+    expect_facts(*state, "warps", ambi_grid(1, 64), 5 * 64 + 2 * 10);
+}
+
+static void atomics_take_every_type(void **state)
+{
+    expect_facts(*state, "atomics", ambi_grid(1, 64), 1);
+}
+
+static void all_dynamic_shared_arrays_are_one(void **state)
+{
+    ambi_geometry geometry = ambi_grid(5, 64);
+    geometry.shared_bytes = 256;
+    expect_facts(*state, "shared_memory", geometry, 2 * 5 * 64);
+}
+
+static void threads_keep_their_locals_across_a_barrier(void **state)
+{
+    expect_facts(*state, "local_memory", ambi_grid(2, 96), 2 * 96);
+}
+
+static void a_ragged_elementwise_kernel_stays_in_bounds(void **state)
+{
+    enum { N = 1003, SPARE = 50 };
+    float x[N + SPARE];
+    for (int i = 0; i < N + SPARE; i++)
+        x[i] = 0.01F * (float)(i + 1);
+    ambi_module *module = load_module(*state, "language.cu", NULL);
+    ambi_array *in = make_array(*state, AMBI_F32, N + SPARE, x, NULL);
+    ambi_array *out = make_array(*state, AMBI_F32, N + SPARE, NULL, NULL);
+    assert_ok(AMBI_LAUNCH(find_kernel(module, "elementwise"), ambi_cover(N, 200), N, in, out));
+    assert_ok(ambi_array_sync(out, AMBI_HOST));
+    for (int i = 0; i < N + SPARE; i++)
+        assert_close(value_at(out, i), i < N ? exp((double)x[i]) + fmax(log((double)x[i]), 0) : 0,
+                     1e-6);
+    ambi_array_destroy(in);
+    ambi_array_destroy(out);
+    ambi_module_destroy(module);
+}
+
+static void a_grid_of_millions_of_blocks_is_numbered_right(void **state)
+{
+    ambi_module *module = load_module(*state, "language.cu", NULL);
+    ambi_array *out = make_array(*state, AMBI_U32, 1, NULL, NULL);
+    for (int64_t blocks = 1 << 20; blocks <= (1 << 20) + 1; blocks++) {
+        assert_ok(AMBI_LAUNCH(find_kernel(module, "last_block"), ambi_grid(blocks, 1), out));
+        assert_close(value_at(out, 0), (double)blocks - 1, 0);
+    }
+    ambi_array_destroy(out);
+    ambi_module_destroy(module);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(vector_types_have_cudas_layout),
+        cmocka_unit_test(mathematical_functions_are_accurate),
+        cmocka_unit_test(bit_intrinsics_follow_the_manual),
+        cmocka_unit_test(conversions_round_and_saturate),
+        cmocka_unit_test(warps_match_and_know_their_active_lanes),
+        cmocka_unit_test(atomics_take_every_type),
+        cmocka_unit_test(all_dynamic_shared_arrays_are_one),
+        cmocka_unit_test(threads_keep_their_locals_across_a_barrier),
+        cmocka_unit_test(a_ragged_elementwise_kernel_stays_in_bounds),
+        cmocka_unit_test(a_grid_of_millions_of_blocks_is_numbered_right),
+    };
+    return RUN_TESTS(tests);
+}
