@@ -1,8 +1,12 @@
 /* One block on one host thread.
  *
  * Its threads run as a plain loop until one of them has to wait. That one keeps the host's stack,
- * and those after it become fibers. They take turns from a queue. Once it is empty, all living
- * threads are at the barrier, so nobody has to count them. */
+ * and those after it become fibers. They take turns around a ring, which also holds a warden:
+ *
+ *     running, ready..., warden, at the barrier...
+ *
+ * So a barrier is a switch to the next in the ring, and nobody counts arrivals. A thread that waits
+ * for its warp leaves the ring, and comes back in front of the warden. */
 #ifndef DEVICE_LANGUAGE_BLOCK_HPP
 #define DEVICE_LANGUAGE_BLOCK_HPP
 
@@ -17,68 +21,20 @@ namespace ambi_engine
 {
 
 /* These are separate variables whose addresses are never taken, so that the compiler keeps them in
- * registers, and vectorises the loop over threads. */
+ * registers, and vectorises the loop over threads. Fibers have their own copies. */
 static __thread unsigned thread_x, thread_y, thread_z;
 static __thread unsigned block_x, block_y, block_z;
 static __thread unsigned threads_x, threads_y, threads_z;
 static __thread unsigned blocks_x, blocks_y, blocks_z;
-static __thread bool has_fibers;
-
-inline uint3 thread_index()
-{
-    return {thread_x, thread_y, thread_z};
-}
-
-inline uint3 block_index()
-{
-    return {block_x, block_y, block_z};
-}
-
-inline dim3 block_size()
-{
-    return {threads_x, threads_y, threads_z};
-}
-
-inline dim3 grid_size()
-{
-    return {blocks_x, blocks_y, blocks_z};
-}
-
-inline unsigned thread_rank()
-{
-    return thread_x + threads_x * (thread_y + threads_y * thread_z);
-}
-
-inline void set_thread_index(uint3 index)
-{
-    thread_x = index.x;
-    thread_y = index.y;
-    thread_z = index.z;
-}
+static __thread bool is_plain_loop;
 
 struct thread {
-    fiber context;
-    thread *next; /* in its queue */
+    fiber context; /* first, so that the running fiber is the running thread */
+    thread *next;
+    thread *previous;
+    struct scheduler *block;
     uint3 index;
     unsigned rank;
-};
-
-struct queue {
-    thread *first;
-    thread **end;
-
-    void clear()
-    {
-        first = nullptr;
-        end = &first;
-    }
-
-    void append(thread *last)
-    {
-        last->next = nullptr;
-        *end = last;
-        end = &last->next;
-    }
 };
 
 /* What a lane brings to a warp operation, and takes away. */
@@ -102,10 +58,11 @@ enum { MAX_WARPS = AMBI_MAX_BLOCK_THREADS / AMBI_WARP_SIZE };
 struct scheduler {
     ambi_worker *worker;
     void (*run_thread)();
-    thread *running;
+    uint3 index;
+    uint3 size;
+    uint3 grid_size;
     thread *home; /* the one on the host's stack */
-    queue ready;
-    queue at_barrier;
+    thread warden;
     int votes; /* cast at the barrier that is filling, and at the one before */
     int votes_counted;
     unsigned warp_count;
@@ -114,192 +71,269 @@ struct scheduler {
     lane lanes[AMBI_MAX_BLOCK_THREADS];
 };
 
-static __thread scheduler block;
+static __thread scheduler own_scheduler;
+
+/* Null while the block is a plain loop. The flag says that again, in a way that the compiler can
+ * follow through a kernel's stores; where it cannot, the flag is not even read. */
+inline thread *running()
+{
+    if (__builtin_constant_p(is_plain_loop) && is_plain_loop)
+        return nullptr;
+    return reinterpret_cast<thread *>(running_fiber);
+}
+
+inline uint3 thread_index()
+{
+    return running() ? running()->index : uint3{thread_x, thread_y, thread_z};
+}
+
+inline uint3 block_index()
+{
+    return running() ? running()->block->index : uint3{block_x, block_y, block_z};
+}
+
+inline dim3 block_size()
+{
+    return running() ? running()->block->size : uint3{threads_x, threads_y, threads_z};
+}
+
+inline dim3 grid_size()
+{
+    return running() ? running()->block->grid_size : uint3{blocks_x, blocks_y, blocks_z};
+}
+
+inline unsigned thread_rank()
+{
+    return running() ? running()->rank : thread_x + threads_x * (thread_y + threads_y * thread_z);
+}
 
 __attribute__((noinline, cold)) inline void fail(const char *what)
 {
     char message[768];
+    uint3 block = block_index();
+    uint3 own = thread_index();
     snprintf(message, sizeof message, "%s in block (%u, %u, %u), thread (%u, %u, %u)", what,
-             block_x, block_y, block_z, thread_x, thread_y, thread_z);
-    block.worker->fail(block.worker, message);
+             block.x, block.y, block.z, own.x, own.y, own.z);
+    running_fiber = nullptr;
+    own_scheduler.worker->fail(own_scheduler.worker, message);
 }
 
-inline void make_ready(unsigned rank)
+inline void make_ready(scheduler &block, thread *joining)
 {
-    if (block.ready.first == nullptr)
-        block.ready.clear();
-    block.ready.append(&block.threads[rank]);
+    joining->next = &block.warden;
+    joining->previous = block.warden.previous;
+    block.warden.previous->next = joining;
+    block.warden.previous = joining;
+}
+
+__attribute__((always_inline)) inline void leave_ring(thread *self)
+{
+    self->previous->next = self->next;
+    self->next->previous = self->previous;
+    fiber_switch(&self->next->context);
 }
 
 /* Lanes that have come to one __activemask, while no others can go on, count as converged. */
-inline void converge(unsigned first, unsigned lanes)
+inline void converge(scheduler &block, unsigned first, unsigned lanes)
 {
     for (unsigned left = lanes; left != 0; left &= left - 1) {
         lane &self = block.lanes[first + __builtin_ctz(left)];
         self.ballot = 0;
         for (unsigned i = 0; i < AMBI_WARP_SIZE; i++)
             self.ballot |= (lanes >> i & (block.lanes[first + i].line == self.line)) << i;
-        make_ready(first + __builtin_ctz(left));
+        make_ready(block, &block.threads[first + __builtin_ctz(left)]);
     }
 }
 
-/* Finds more to run, when no thread is ready. */
-__attribute__((noinline)) inline void refill()
+/* Who runs next, when no thread is ready. */
+inline thread *choose_next(scheduler &block)
 {
-    unsigned stuck = 0;
+    thread *last = block.warden.previous;
+    thread *stuck = nullptr;
     for (unsigned i = 0; i < block.warp_count; i++) {
-        converge(i * AMBI_WARP_SIZE, block.warps[i].converging);
+        converge(block, i * AMBI_WARP_SIZE, block.warps[i].converging);
         block.warps[i].converging = 0;
-        stuck |= block.warps[i].waiting;
+        if (block.warps[i].waiting != 0)
+            stuck = &block.threads[i * AMBI_WARP_SIZE + __builtin_ctz(block.warps[i].waiting)];
     }
-    if (block.ready.first != nullptr)
-        return;
-    if (stuck != 0)
+    if (last != block.warden.previous)
+        return last->next;
+    if (stuck != nullptr) {
+        block.warden.index = stuck->index;
         fail("has threads that wait for each other at different barriers or warp operations, and "
              "is deadlocked");
-    if (block.at_barrier.first == nullptr)
-        return make_ready(block.home->rank);
-    block.ready = block.at_barrier;
-    block.at_barrier.clear();
+    }
     block.votes_counted = block.votes;
     block.votes = 0;
+    return last != &block.warden ? block.warden.next : block.home;
 }
 
-/* Runs other threads until the running one has been made ready, and its turn has come. */
-__attribute__((always_inline)) inline void yield()
+inline void warden_main()
 {
-    thread *self = block.running;
-    if (__builtin_expect(block.ready.first == nullptr, 0))
-        refill();
-    thread *next = block.running = block.ready.first;
-    block.ready.first = next->next;
-    fiber_switch(&self->context, &next->context);
-    set_thread_index(block.running->index);
+    for (;;)
+        fiber_switch(&choose_next(*running()->block)->context);
 }
 
-/* Completes the operation on `mask` in the warp from rank `first`, if all its lanes are there. */
-inline void try_exchange(unsigned first, unsigned mask)
+/* Completes the operation on `mask` in the running thread's warp, if all its lanes are there. */
+inline bool try_exchange(const thread *self, unsigned mask)
 {
+    scheduler &block = *self->block;
+    unsigned first = self->rank / AMBI_WARP_SIZE * AMBI_WARP_SIZE;
     warp &own = block.warps[first / AMBI_WARP_SIZE];
     lane *lanes = &block.lanes[first];
     unsigned members = mask & own.living;
     if ((members & ~own.waiting) != 0)
-        return;
+        return false;
     unsigned ballot = 0;
     for (unsigned left = members; left != 0; left &= left - 1) {
         if (lanes[__builtin_ctz(left)].mask != mask)
-            return;
+            return false;
         ballot |= lanes[__builtin_ctz(left)].offer != 0 ? left & -left : 0;
     }
     for (unsigned left = members; left != 0; left &= left - 1) {
         lane &member = lanes[__builtin_ctz(left)];
         member.value = (members >> member.source & 1) ? lanes[member.source].offer : member.offer;
         member.ballot = ballot;
-        make_ready(first + __builtin_ctz(left));
+        if (first + __builtin_ctz(left) != self->rank)
+            make_ready(block, &block.threads[first + __builtin_ctz(left)]);
     }
     own.waiting &= ~members;
+    return true;
 }
 
-/* Ends the running thread. As on a GPU, nobody waits for one that has exited. Only the thread on
- * the host's stack returns from here, when the block is done. */
+inline warp &warp_of(const thread *self)
+{
+    return self->block->warps[self->rank / AMBI_WARP_SIZE];
+}
+
+inline unsigned lane_bit(const thread *self)
+{
+    return 1U << self->rank % AMBI_WARP_SIZE;
+}
+
+/* As on a GPU, nobody waits for a thread that has exited. */
+__attribute__((noinline)) inline void release_warp(const thread *self)
+{
+    const lane *lanes = &self->block->lanes[self->rank / AMBI_WARP_SIZE * AMBI_WARP_SIZE];
+    const warp &own = warp_of(self);
+    for (unsigned left = own.waiting; left != 0; left &= (left - 1) & own.waiting)
+        try_exchange(self, lanes[__builtin_ctz(left)].mask);
+}
+
+/* Ends the running thread. Only the one on the host's stack returns, when the block is done. */
 __attribute__((always_inline)) inline void retire()
 {
-    unsigned rank = block.running->rank;
-    unsigned first = rank / AMBI_WARP_SIZE * AMBI_WARP_SIZE;
-    warp &own = block.warps[rank / AMBI_WARP_SIZE];
-    own.living &= ~(1U << rank % AMBI_WARP_SIZE);
-    for (unsigned left = own.waiting; left != 0; left &= (left - 1) & own.waiting)
-        try_exchange(first, block.lanes[first + __builtin_ctz(left)].mask);
-    yield();
+    thread *self = running();
+    warp_of(self).living &= ~lane_bit(self);
+    if (warp_of(self).waiting != 0)
+        release_warp(self);
+    leave_ring(self);
 }
 
 __attribute__((noinline)) inline void finish_fibers()
 {
     retire();
+    running_fiber = nullptr;
 }
 
 inline void fiber_main()
 {
-    set_thread_index(block.running->index);
-    block.run_thread();
+    running()->block->run_thread();
     retire();
 }
 
-/* The threads before the running one have exited, and those after it have not begun. */
-__attribute__((noinline)) inline void start_fibers()
+inline uint3 next_index(uint3 index, uint3 size)
 {
-    unsigned count = threads_x * threads_y * threads_z;
-    unsigned own = thread_rank();
-    block.warp_count = (count + AMBI_WARP_SIZE - 1) / AMBI_WARP_SIZE;
-    memset(block.warps, 0, block.warp_count * sizeof *block.warps);
-    block.ready.clear();
-    block.at_barrier.clear();
-    block.votes = 0;
-    block.running = block.home = &block.threads[own];
-    char *stacks = block.worker->stacks(block.worker, static_cast<int>(count));
-    uint3 index = thread_index();
-    for (unsigned rank = own; rank < count; rank++) {
-        thread &each = block.threads[rank];
-        each.index = index;
-        each.rank = rank;
-        block.warps[rank / AMBI_WARP_SIZE].living |= 1U << rank % AMBI_WARP_SIZE;
-        if (rank > own) {
-            fiber_prepare(&each.context, stacks + size_t{rank} * AMBI_STACK_BYTES, AMBI_STACK_BYTES,
-                          fiber_main);
-            block.ready.append(&each);
-        }
-        if (++index.x == threads_x)
-            index =
-                index.y + 1 < threads_y ? uint3{0, index.y + 1, index.z} : uint3{0, 0, index.z + 1};
-    }
-    has_fibers = true;
+    if (index.x + 1 < size.x)
+        return {index.x + 1, index.y, index.z};
+    return index.y + 1 < size.y ? uint3{0, index.y + 1, index.z} : uint3{0, 0, index.z + 1};
 }
 
-__attribute__((always_inline)) inline void prepare_to_wait()
+/* Those of a warp's lanes whose rank is under `rank`. */
+inline unsigned lanes_below(unsigned rank, unsigned warp_index)
 {
-    if (__builtin_expect(!has_fibers, 0))
-        start_fibers();
+    unsigned first = warp_index * AMBI_WARP_SIZE;
+    return rank <= first ? 0 : rank - first >= AMBI_WARP_SIZE ? ~0U : (1U << (rank - first)) - 1;
+}
+
+/* The threads before the running one have exited, and those after it have not begun. It has no need
+ * of its stack, so the warden takes that. */
+__attribute__((noinline)) inline fiber *start_fibers(scheduler &block)
+{
+    block.index = block_index();
+    block.grid_size = grid_size();
+    uint3 size = block.size = block_size();
+    uint3 index = thread_index();
+    unsigned count = size.x * size.y * size.z;
+    unsigned own = thread_rank();
+    char *stacks = block.worker->stacks(block.worker, static_cast<int>(count));
+    thread *last = &block.warden;
+    for (unsigned rank = own; rank < count; rank++, index = next_index(index, size)) {
+        thread *each = last->next = &block.threads[rank];
+        each->previous = last;
+        each->block = &block;
+        each->index = index;
+        each->rank = rank;
+        fiber_prepare(&each->context, stacks + size_t{rank} * AMBI_STACK_BYTES, AMBI_STACK_BYTES,
+                      fiber_main);
+        last = each;
+    }
+    last->next = &block.warden;
+    block.warden.previous = last;
+    block.warden.block = &block;
+    fiber_prepare(&block.warden.context, stacks + size_t{own} * AMBI_STACK_BYTES, AMBI_STACK_BYTES,
+                  warden_main);
+    block.warp_count = (count + AMBI_WARP_SIZE - 1) / AMBI_WARP_SIZE;
+    for (unsigned i = 0; i < block.warp_count; i++)
+        block.warps[i] = {lanes_below(count, i) & ~lanes_below(own, i), 0, 0};
+    is_plain_loop = false;
+    block.votes = 0;
+    block.home = &block.threads[own];
+    return &block.home->context;
+}
+
+/* The running thread, as a fiber. */
+__attribute__((always_inline)) inline thread *prepare_to_wait()
+{
+    if (__builtin_expect(running() == nullptr, 0))
+        running_fiber = start_fibers(own_scheduler);
+    return running();
 }
 
 __attribute__((always_inline)) inline void barrier()
 {
-    prepare_to_wait();
-    block.at_barrier.append(block.running);
-    yield();
+    fiber_switch(&prepare_to_wait()->next->context);
 }
 
 /* A barrier that returns how many threads voted. */
-__attribute__((noinline)) inline int count_votes(bool vote)
+inline int count_votes(bool vote)
 {
-    prepare_to_wait();
-    block.votes += vote;
+    scheduler *block = prepare_to_wait()->block;
+    block->votes += vote;
     barrier();
-    return block.votes_counted;
+    return block->votes_counted;
 }
 
 /* Waits for the living lanes of `mask`, each of which offers a value and names a source. */
 __attribute__((noinline)) inline const lane &exchange(unsigned mask, uint64_t offer,
                                                       unsigned source)
 {
-    prepare_to_wait();
-    unsigned rank = block.running->rank;
-    unsigned bit = 1U << rank % AMBI_WARP_SIZE;
-    lane &self = block.lanes[rank];
-    self = {mask | bit, source, offer, 0, 0, 0};
-    block.warps[rank / AMBI_WARP_SIZE].waiting |= bit;
-    try_exchange(rank / AMBI_WARP_SIZE * AMBI_WARP_SIZE, self.mask);
-    yield();
-    return self;
+    thread *self = prepare_to_wait();
+    lane &own = self->block->lanes[self->rank];
+    own = {mask | lane_bit(self), source, offer, 0, 0, 0};
+    warp_of(self).waiting |= lane_bit(self);
+    if (!try_exchange(self, own.mask))
+        leave_ring(self);
+    return own;
 }
 
 __attribute__((noinline)) inline unsigned active_lanes(int line)
 {
-    prepare_to_wait();
-    unsigned rank = block.running->rank;
-    block.lanes[rank].line = line;
-    block.warps[rank / AMBI_WARP_SIZE].converging |= 1U << rank % AMBI_WARP_SIZE;
-    yield();
-    return block.lanes[rank].ballot;
+    thread *self = prepare_to_wait();
+    self->block->lanes[self->rank].line = line;
+    warp_of(self).converging |= lane_bit(self);
+    leave_ring(self);
+    return self->block->lanes[self->rank].ballot;
 }
 
 } // namespace ambi_engine

@@ -78,20 +78,26 @@ inline void advance_block_index()
     block_z += block_y == 0;
 }
 
-/* Runs the threads of the block, up to the first that had to wait. The masks change nothing, but
- * show that blockIdx.x * blockDim.x + threadIdx.x cannot wrap; GCC needs that to vectorise. */
-template <unsigned block_mask, class Body>
+/* Runs the threads of the block, up to the first that had to wait.
+ *
+ * The inner loop counts blockIdx.x * blockDim.x + threadIdx.x, as an int. GCC then sees a kernel's
+ * `if (i < n)` as a bound on that loop, and vectorises it with no masks. The masks here change
+ * nothing, but show that the sum cannot wrap. */
+template <class Index, unsigned block_mask, class Body>
 __attribute__((always_inline)) inline void each_thread(Body body)
 {
-    has_fibers = false;
+    running_fiber = nullptr;
     for (unsigned z = 0; z < threads_z; z++) {
         for (unsigned y = 0; y < threads_y; y++) {
-            unsigned width = threads_x &= 2 * AMBI_MAX_BLOCK_THREADS - 1;
+            threads_x &= 2 * AMBI_MAX_BLOCK_THREADS - 1;
             block_x &= block_mask;
-            for (unsigned x = 0; x < width; x++) {
-                set_thread_index({x, y, z});
+            unsigned first = block_x * threads_x;
+            for (Index i = static_cast<Index>(first), end = i + static_cast<Index>(threads_x);
+                 i < end; i++) {
+                is_plain_loop = true;
+                thread_x = static_cast<unsigned>(i) - first, thread_y = y, thread_z = z;
                 body();
-                if (has_fibers)
+                if (running() != nullptr)
                     return finish_fibers();
             }
         }
@@ -103,7 +109,7 @@ constexpr unsigned SMALL_GRID_MASK = (1U << 31) / (2 * AMBI_MAX_BLOCK_THREADS) -
 __attribute__((noinline)) inline void run_any_grid(number count)
 {
     for (; count > 0; count--, advance_block_index())
-        each_thread<~0U>(block.run_thread);
+        each_thread<long long, ~0U>(own_scheduler.run_thread);
 }
 
 template <auto kernel, class Type = decltype(kernel)>
@@ -119,7 +125,8 @@ struct entry<kernel, void (*)(P...)> {
     template <class Function, size_t... i>
     static void unpack(Function function, std::index_sequence<i...>)
     {
-        [[maybe_unused]] auto packed = static_cast<const char *>(block.worker->arguments);
+        [[maybe_unused]] auto packed = static_cast<const char *>(
+            (running() ? *running()->block : own_scheduler).worker->arguments);
         function(*reinterpret_cast<const P *>(
             packed + std::integral_constant<size_t, offset_of_parameter<P...>(i)>::value)...);
     }
@@ -132,20 +139,24 @@ struct entry<kernel, void (*)(P...)> {
     __attribute__((flatten, noinline)) static void run_small_grid(number count, P... values)
     {
         for (; count > 0; count--, advance_block_index())
-            each_thread<SMALL_GRID_MASK>([&] { kernel(values...); });
+            each_thread<int, SMALL_GRID_MASK>([&] { kernel(values...); });
     }
 
     static void run(ambi_worker *worker, number first, number count)
     {
-        block.worker = worker;
-        block.run_thread = run_thread;
+        fiber *callers = running_fiber; /* whatever the library keeps in that register */
+        running_fiber = nullptr;
+        own_scheduler.worker = worker;
+        own_scheduler.run_thread = run_thread;
         threads_x = worker->block.x, threads_y = worker->block.y, threads_z = worker->block.z;
         blocks_x = worker->grid.x, blocks_y = worker->grid.y, blocks_z = worker->grid.z;
         set_block_index(first);
         if (blocks_x > SMALL_GRID_MASK + 1)
-            return run_any_grid(count);
-        unpack([count](const P &...values) { run_small_grid(count, values...); },
-               std::index_sequence_for<P...>());
+            run_any_grid(count);
+        else
+            unpack([count](const P &...values) { run_small_grid(count, values...); },
+                   std::index_sequence_for<P...>());
+        running_fiber = callers;
     }
 
     static constexpr ambi_symbol symbol(const char *name, const char *parameter_names,

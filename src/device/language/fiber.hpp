@@ -10,16 +10,30 @@
 namespace ambi_engine
 {
 
+/* The callee-saved registers are kept here and not on the stack. A block's fibers then lie in a few
+ * pages, and a loop around a barrier may not touch a stack at all. */
 struct fiber {
     void *stack_pointer;
-    void *frame_pointer;
     void (*resume)();
+    void *saved[5];
 };
+
+/* The fiber that runs, or null. In a shared object, each use of a thread-local is a call. */
+#ifdef __clang__
+static __thread fiber *running_fiber;
+#define AMBI_RESUMED "+S"(to)
+#define AMBI_UNSAVED "r15"
+#else
+__extension__ register fiber *running_fiber __asm__("r15");
+#define AMBI_RESUMED "+r"(running_fiber)
+#define AMBI_UNSAVED "rsi"
+#endif
 
 /* Makes `self` call `function` when it is first switched to. That call must not return. */
 inline void fiber_prepare(fiber *self, char *stack, size_t bytes, void (*function)())
 {
-    *self = {stack + bytes - sizeof(void *), nullptr, function}; /* as a call leaves the stack */
+    self->stack_pointer = stack + bytes - sizeof(void *); /* as a call leaves it */
+    self->resume = function;
 }
 
 #ifdef __AVX512F__
@@ -31,22 +45,32 @@ inline void fiber_prepare(fiber *self, char *stack, size_t bytes, void (*functio
 #define AMBI_AVX512_REGISTERS
 #endif
 
-/* It is inlined and clobbers every register, so the compiler saves only those in use. */
-__attribute__((always_inline)) inline void fiber_switch(fiber *from, fiber *to)
+/* Suspends the running fiber, and resumes another. */
+__attribute__((always_inline)) inline void fiber_switch(fiber *to)
 {
+    fiber *from = running_fiber;
+    running_fiber = to;
     __asm__ volatile("lea 1f(%%rip), %%rax\n"
                      "mov %%rsp, (%0)\n"
-                     "mov %%rbp, 8(%0)\n"
-                     "mov %%rax, 16(%0)\n"
+                     "mov %%rax, 8(%0)\n"
+                     "mov %%rbx, 16(%0)\n"
+                     "mov %%rbp, 24(%0)\n"
+                     "mov %%r12, 32(%0)\n"
+                     "mov %%r13, 40(%0)\n"
+                     "mov %%r14, 48(%0)\n"
                      "mov (%1), %%rsp\n"
-                     "mov 8(%1), %%rbp\n"
-                     "jmp *16(%1)\n"
+                     "mov 16(%1), %%rbx\n"
+                     "mov 24(%1), %%rbp\n"
+                     "mov 32(%1), %%r12\n"
+                     "mov 40(%1), %%r13\n"
+                     "mov 48(%1), %%r14\n"
+                     "jmp *8(%1)\n"
                      "1:"
-                     : "+D"(from), "+S"(to)
+                     : "+D"(from), AMBI_RESUMED
                      :
-                     : "memory", "cc", "rax", "rbx", "rcx", "rdx", "r8", "r9", "r10", "r11", "r12",
-                       "r13", "r14", "r15", "xmm0", "xmm1", "xmm2", "xmm3", "xmm4", "xmm5", "xmm6",
-                       "xmm7", "xmm8", "xmm9", "xmm10", "xmm11", "xmm12", "xmm13", "xmm14",
+                     : "memory", "cc", "rax", "rcx", "rdx", AMBI_UNSAVED, "r8", "r9", "r10", "r11",
+                       "xmm0", "xmm1", "xmm2", "xmm3", "xmm4", "xmm5", "xmm6", "xmm7", "xmm8",
+                       "xmm9", "xmm10", "xmm11", "xmm12", "xmm13", "xmm14",
                        "xmm15" AMBI_AVX512_REGISTERS);
 }
 
@@ -62,6 +86,8 @@ namespace ambi_engine
 /* Each switch makes a system call, and takes a few hundred times as long. */
 using fiber = ucontext_t;
 
+static __thread fiber *running_fiber;
+
 inline void fiber_prepare(fiber *self, char *stack, size_t bytes, void (*function)())
 {
     getcontext(self);
@@ -71,10 +97,11 @@ inline void fiber_prepare(fiber *self, char *stack, size_t bytes, void (*functio
     makecontext(self, function, 0);
 }
 
-inline void fiber_switch(fiber *from, fiber *to)
+inline void fiber_switch(fiber *to)
 {
-    if (from != to)
-        swapcontext(from, to);
+    fiber *from = running_fiber;
+    running_fiber = to;
+    swapcontext(from, to);
 }
 
 } // namespace ambi_engine

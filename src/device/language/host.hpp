@@ -2,6 +2,8 @@
 #ifndef DEVICE_LANGUAGE_HOST_HPP
 #define DEVICE_LANGUAGE_HOST_HPP
 
+#include "device/language/fiber.hpp" /* first: it reserves a register, before any function */
+
 #include "device/language/atomics.hpp"
 #include "device/language/entry.hpp"
 #include "device/language/intrinsics.hpp"

@@ -17,7 +17,10 @@
 #define LANGUAGE_FLAGS                                                                             \
     "-std=c++17 -fPIC -fvisibility=hidden -fno-exceptions -fno-rtti -fno-threadsafe-statics "      \
     "-fno-strict-aliasing -fno-math-errno -fno-trapping-math -ffp-contract=fast "                  \
-    "-fno-stack-protector -U_FORTIFY_SOURCE -Wno-narrowing -fdiagnostics-color=never -pipe"
+    "-fno-stack-protector -fno-plt -U_FORTIFY_SOURCE -Wno-narrowing -fdiagnostics-color=never "    \
+    "-pipe"
+/* GCC must keep `row < n && column < n` as two tests, to make the second a bound on a loop. */
+#define FAST_FLAGS "-O3 --param=logical-op-non-short-circuit=0"
 #define LINK_FLAGS "-shared -Wl,-z,defs -Wl,--as-needed -lm"
 #define AVX2_FLAGS "-mavx2 -mfma"
 #define AVX512_FLAGS                                                                               \
@@ -74,7 +77,7 @@ static void add_common_flags(const source *given, const char *target, strings *w
 {
     add_command(words);
     strings_split(words, LANGUAGE_FLAGS, " ");
-    strings_split(words, given->debug ? "-O0 -g" : "-O3", " ");
+    strings_split(words, given->debug ? "-O0 -g" : FAST_FLAGS, " ");
     strings_split(words,
                   strcmp(target, "avx512") == 0 ? AVX512_FLAGS
                   : strcmp(target, "avx2") == 0 ? AVX2_FLAGS
