@@ -58,6 +58,11 @@ static void threads_keep_their_locals_across_a_barrier(void **state)
     expect_facts(*state, "local_memory", ambi_grid(2, 96), 2 * 96);
 }
 
+static void functions_may_recurse(void **state)
+{
+    expect_facts(*state, "recursion", ambi_grid(1, 3), 3);
+}
+
 static void a_ragged_elementwise_kernel_stays_in_bounds(void **state)
 {
     enum { N = 1003, SPARE = 50 };
@@ -100,6 +105,7 @@ int main(void)
         cmocka_unit_test(atomics_take_every_type),
         cmocka_unit_test(all_dynamic_shared_arrays_are_one),
         cmocka_unit_test(threads_keep_their_locals_across_a_barrier),
+        cmocka_unit_test(functions_may_recurse),
         cmocka_unit_test(a_ragged_elementwise_kernel_stays_in_bounds),
         cmocka_unit_test(a_grid_of_millions_of_blocks_is_numbered_right),
     };

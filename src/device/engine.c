@@ -66,10 +66,8 @@ static uint64_t piece_start(const launch *job, uint64_t piece)
     return job->blocks / pieces * piece + job->blocks % pieces * piece / pieces;
 }
 
-static void run_piece(const engine *self, launch *job, worker *own, uint64_t piece)
+static void run_blocks(const engine *self, launch *job, worker *own, uint64_t first, uint64_t end)
 {
-    uint64_t first = piece_start(job, piece);
-    uint64_t end = piece_start(job, piece + 1);
     uint64_t count = self->seed != 0 ? 1 : end - first;
     for (; first < end && job->failed == NULL; first += count) {
         uint64_t rank = self->seed != 0 ? shuffle(first, job->blocks, self->seed) : first;
@@ -88,9 +86,11 @@ static void take_part(engine *self, launch *job, int index, int present)
     for (int i = 0; i < reach; i++) {
         int share = (index + i) % job->shares;
         atomic_int *taken = &self->team[share].pieces_taken;
-        for (int piece; *taken < PIECES_A_SHARE && (piece = (*taken)++) < PIECES_A_SHARE;)
-            run_piece(self, job, &self->team[index].worker,
-                      (uint64_t)share * PIECES_A_SHARE + (uint64_t)piece);
+        for (int turn; *taken < PIECES_A_SHARE && (turn = (*taken)++) < PIECES_A_SHARE;) {
+            uint64_t piece = (uint64_t)share * PIECES_A_SHARE + (uint64_t)turn;
+            run_blocks(self, job, &self->team[index].worker, piece_start(job, piece),
+                       piece_start(job, piece + 1));
+        }
     }
 }
 
@@ -104,7 +104,7 @@ static ambi_status run_launch(engine *self, const command *work)
     for (int i = 0; i < job.shares; i++)
         atomic_store_explicit(&self->team[i].pieces_taken, 0, memory_order_relaxed);
     if (job.shares == 1) {
-        take_part(self, &job, 0, 1);
+        run_blocks(self, &job, &self->team[0].worker, 0, job.blocks);
     } else {
 #pragma omp parallel num_threads(job.shares)
         take_part(self, &job, omp_get_thread_num(), omp_get_num_threads());

@@ -75,7 +75,8 @@ static void join(intervals *self, int first, int last)
 
 void intervals_change(intervals *self, range where, unsigned keep, unsigned add)
 {
-    if (where.begin >= where.end)
+    if (where.begin >= where.end ||
+        (self->count == 1 && ((self->runs->state & keep) | add) == self->runs->state))
         return;
     int first = cut(self, where.begin);
     int last = cut(self, where.end);

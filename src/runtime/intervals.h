@@ -39,6 +39,12 @@ ambi_status intervals_reserve(intervals *self, int changes);
 /* state = (state & keep) | add, throughout `where`. Linear in the number of runs. */
 void intervals_change(intervals *self, range where, unsigned keep, unsigned add);
 
+/* A quick test, which may say no wrongly. */
+static inline bool intervals_all_have(const intervals *self, unsigned bits)
+{
+    return self->count == 1 && (self->runs->state & bits) == bits;
+}
+
 /* The first whole stretch of `within` on which (state & mask) == wanted, or an empty range. */
 range intervals_find(const intervals *self, range within, unsigned mask, unsigned wanted);
 

@@ -26,6 +26,17 @@ static ambi_status check_count(const ambi_kernel *kernel, int count)
     return FAIL(AMBI_ERROR_ARGUMENT, "it takes %d arguments, not %d", wanted, count);
 }
 
+/* In place, since copying a loan that was just built stalls for a fifth of a launch's own time. */
+static void plan_loan(const ambi_kernel *kernel, int index, const ambi_array *array, loan *planned)
+{
+    bool only_reads = kernel->parameters[index].kind == AMBI_PARAMETER_CONST_POINTER;
+    planned->mirror = array->mirror;
+    planned->range = array->range;
+    planned->side = AMBI_DEVICE;
+    planned->access = only_reads ? AMBI_READ : AMBI_READ_WRITE;
+    planned->cause = kernel->cause.data;
+}
+
 static ambi_status check(launch *self, const ambi_geometry *geometry, int count)
 {
     const ambi_kernel *kernel = self->kernel;
@@ -35,11 +46,8 @@ static ambi_status check(launch *self, const ambi_geometry *geometry, int count)
     for (int i = 0; i < count; i++) {
         const ambi_argument *given = &self->arguments[i];
         TRY(argument_place(kernel, i, given, self->packed + kernel->bound->offsets[i]));
-        bool only_reads = kernel->parameters[i].kind == AMBI_PARAMETER_CONST_POINTER;
         if (given->kind == AMBI_ARGUMENT_ARRAY)
-            self->loans[self->loan_count++] =
-                array_loan(given->value.array, AMBI_DEVICE,
-                           only_reads ? AMBI_READ : AMBI_READ_WRITE, kernel->cause.data);
+            plan_loan(kernel, i, given->value.array, &self->loans[self->loan_count++]);
     }
     return AMBI_OK;
 }

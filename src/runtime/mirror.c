@@ -154,6 +154,8 @@ static ambi_status repair_each(const loan *reason, range where, unsigned zero,
 static ambi_status refresh(const loan *reason, range where)
 {
     mirror *self = reason->mirror;
+    if (intervals_all_have(&self->states, state_of(self, reason->side)))
+        return AMBI_OK;
     int64_t downloads = self->counts[AMBI_COUNT_DOWNLOADS];
     TRY(repair_each(reason, where, ZERO, clear));
     TRY(repair_each(reason, where, 0, fetch));

@@ -21,6 +21,8 @@ static ambi_stream *hindered_by(const ambi_context *context, const use *each, ra
 ambi_status uses_follow(const uses *self, ambi_context *context, range where, unsigned kinds)
 {
     ambi_stream *active = context->streams.active;
+    if (context->streams.slots_used == 1)
+        return AMBI_OK;
     for (const use *each = self->of; each < self->of + self->count; each++) {
         ambi_stream *other =
             each->slot != active->slot ? hindered_by(context, each, where, kinds) : NULL;
@@ -71,6 +73,12 @@ ambi_status uses_note(uses *self, ambi_context *context, range where, unsigned k
         return AMBI_OK;
     ambi_stream *active = context->streams.active;
     use latest = {where, ++context->streams.clock, active->slot, kinds};
+    use *last = self->count > 0 ? &self->of[self->count - 1] : NULL;
+    if (last != NULL && last->slot == latest.slot && last->kinds == kinds &&
+        last->range.begin == where.begin && last->range.end == where.end) {
+        last->time = latest.time; /* as in a loop of launches */
+        return AMBI_OK;
+    }
     compact(self, context, &latest, false);
     if (self->count == MAX_USES)
         compact(self, context, &latest, true);

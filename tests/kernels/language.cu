@@ -176,6 +176,11 @@ __device__ __noinline__ int fibonacci(int n)
     return n < 2 ? n : fibonacci(n - 1) + fibonacci(n - 2);
 }
 
+__global__ void recursion(int *tally)
+{
+    EXPECT(fibonacci(opaque(7)) == 13);
+}
+
 /* Each thread has its own 8 KiB, across a barrier. */
 __global__ void local_memory(int *tally)
 {
@@ -184,7 +189,7 @@ __global__ void local_memory(int *tally)
         own[i] = int(threadIdx.x) + i;
     __syncthreads();
     assert(own[0] == int(threadIdx.x));
-    EXPECT(own[opaque(2047)] == int(threadIdx.x) + 2047 && fibonacci(opaque(7)) == 13);
+    EXPECT(own[opaque(2047)] == int(threadIdx.x) + 2047);
 }
 
 /* A loop over threads that the host's compiler vectorises, with its own mathematical library. */

@@ -54,6 +54,7 @@
     X(cuModuleGetGlobal)                                                                           \
     X(cuFuncGetAttribute)                                                                          \
     X(cuFuncSetAttribute)                                                                          \
+    X(cuLaunchKernel)                                                                              \
     X(cuLaunchKernelEx)
 
 /* cuda.h renames many of these to their current versions, and so renames the members alike. */

@@ -8,19 +8,25 @@ static CUresult launch(device *self, CUstream stream, const command *work, bool 
     void *arguments[MAX_PARAMETERS];
     for (int i = 0; i < kernel->symbol->parameter_count; i++)
         arguments[i] = (char *)work->from + kernel->offsets[i];
+    ambi_extent grid = work->shape.grid;
+    ambi_extent block = work->shape.block;
+    if (!early || !kernel->can_start_early)
+        return CALL(self,
+                    cuLaunchKernel(kernel->function, grid.x, grid.y, grid.z, block.x, block.y,
+                                   block.z, work->shape.shared_bytes, stream, arguments, NULL));
     CUlaunchAttribute overlap = {.id = CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION,
                                  .value.programmaticStreamSerializationAllowed = 1};
     CUlaunchConfig config = {
-        .gridDimX = work->shape.grid.x,
-        .gridDimY = work->shape.grid.y,
-        .gridDimZ = work->shape.grid.z,
-        .blockDimX = work->shape.block.x,
-        .blockDimY = work->shape.block.y,
-        .blockDimZ = work->shape.block.z,
+        .gridDimX = grid.x,
+        .gridDimY = grid.y,
+        .gridDimZ = grid.z,
+        .blockDimX = block.x,
+        .blockDimY = block.y,
+        .blockDimZ = block.z,
         .sharedMemBytes = work->shape.shared_bytes,
         .hStream = stream,
         .attrs = &overlap,
-        .numAttrs = early && kernel->can_start_early,
+        .numAttrs = 1,
     };
     return CALL(self, cuLaunchKernelEx(&config, kernel->function, arguments, NULL));
 }
