@@ -63,30 +63,72 @@ static void multiply_and_solve(ambi_context *context, const char *options)
     ambi_array_destroy(x);
 }
 
-static void a_failed_allocation_leaves_every_object_usable(void **state)
+static void load_and_launch(ambi_context *context, const char *options)
+{
+    ambi_module *module = NULL;
+    ambi_kernel *add = NULL;
+    ambi_stream *stream = NULL;
+    ambi_array *x = NULL;
+    persist(ambi_module_load(context, KERNELS_FOLDER "/basic.cu", NULL, &module));
+    persist(ambi_module_kernel(module, "add", &add));
+    persist(ambi_stream_create(context, &stream));
+    persist(ambi_array_from_host(context, AMBI_F64, 1, &(double){3}, options, &x));
+    persist(AMBI_LAUNCH(add, ambi_grid(1, 1), 1, x, x, x));
+    ambi_recording *recording = NULL;
+    while (recording == NULL) {
+        persist(ambi_recording_begin(context));
+        ambi_status launched = AMBI_LAUNCH(add, ambi_grid(1, 1), 1, x, x, x);
+        if (ambi_recording_end(context, &recording) == AMBI_OK && launched != AMBI_OK) {
+            ambi_recording_destroy(recording);
+            recording = NULL;
+        }
+    }
+    persist(ambi_recording_replay(recording, stream));
+    double found = 0;
+    persist(ambi_array_read(x, 0, 1, &found));
+    assert_close(found, 12, 0);
+    ambi_recording_destroy(recording);
+    ambi_array_destroy(x);
+    ambi_stream_destroy(stream);
+    ambi_module_destroy(module);
+}
+
+static void fail_each_allocation(const ambi_context *like,
+                                 void (*job)(ambi_context *, const char *), const char *options)
 {
     char device[32];
-    snprintf(device, sizeof device, "%s threads=1", ambi_context_kind(*state));
-    const char *options[] = {"type=f64 format=csr", "type=f64 format=hll", "type=f64 format=hdia"};
-    for (int i = 0; i < COUNT(options); i++) {
-        int failed = 0;
-        for (bool reached = true; reached; failed++) {
-            allocations_left = failed;
-            ambi_context *context = NULL;
-            persist(ambi_context_create(device, &context));
-            multiply_and_solve(context, options[i]);
-            ambi_context_destroy(context);
-            reached = allocations_left < 0;
-        }
-        allocations_left = -1;
-        assert_true(failed > 20);
+    snprintf(device, sizeof device, "%s threads=1", ambi_context_kind(like));
+    int failed = 0;
+    for (bool reached = true; reached; failed++) {
+        allocations_left = failed;
+        ambi_context *context = NULL;
+        persist(ambi_context_create(device, &context));
+        job(context, options);
+        ambi_context_destroy(context);
+        reached = allocations_left < 0;
     }
+    allocations_left = -1;
+    assert_true(failed > 20);
+}
+
+static void a_failed_allocation_leaves_every_object_usable(void **state)
+{
+    const char *options[] = {"type=f64 format=csr", "type=f64 format=hll", "type=f64 format=hdia"};
+    for (int i = 0; i < COUNT(options); i++)
+        fail_each_allocation(*state, multiply_and_solve, options[i]);
+}
+
+static void so_does_one_around_a_users_kernel(void **state)
+{
+    load_and_launch(*state, NULL); /* fills the cache */
+    fail_each_allocation(*state, load_and_launch, "storage=pinned");
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_failed_allocation_leaves_every_object_usable),
+        cmocka_unit_test(so_does_one_around_a_users_kernel),
     };
     return RUN_TESTS(tests);
 }

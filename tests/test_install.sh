@@ -2,7 +2,7 @@
 # test_install.sh BUILD SOURCE: installs, moves the installation, and uses it as a stranger would.
 set -eu
 build=$1
-example=$2/examples/solve.c
+examples=$2/examples
 folder=$(mktemp -d)
 trap 'rm -rf "$folder"' EXIT
 cd "$folder"
@@ -29,17 +29,24 @@ done
 
 echo "pkg-config builds the example."
 flags=$(PKG_CONFIG_PATH="$(dirname "$library")/pkgconfig" pkg-config --cflags --libs ambi)
-cc -std=c11 "$example" $flags -o by-pkg-config
+cc -std=c11 "$examples/solve.c" $flags -o by-pkg-config
 ./by-pkg-config
 
-echo "find_package builds the example."
+echo "AMBI_LAUNCH is strict C11, and C++."
+for compiler in "cc -std=c11" "c++ -std=c++11 -x c++"; do
+    $compiler -pedantic -Wall -Wextra -Werror "$examples/matrix_add.c" $flags -o launcher
+    ./launcher
+done
+
+echo "find_package builds the example that embeds its kernel."
 cat >CMakeLists.txt <<END
 cmake_minimum_required(VERSION 3.20)
 project(stranger C)
 find_package(ambi 0.1 REQUIRED)
-add_executable(by-cmake "$example")
-target_link_libraries(by-cmake ambi::ambi)
+add_executable(by-cmake "$examples/heat.c")
+ambi_add_kernels(by-cmake NAME heat_kernels SOURCES "$examples/heat.cu")
+target_link_libraries(by-cmake ambi::ambi m)
 END
 cmake -S . -B out -G Ninja -DCMAKE_PREFIX_PATH="$folder/moved" >/dev/null
 cmake --build out >/dev/null
-out/by-cmake
+AMBI_CXX=no-compiler out/by-cmake

@@ -11,8 +11,9 @@
     X(atomics, hpp)                                                                                \
     X(block, hpp)                                                                                  \
     X(entry, hpp)                                                                                  \
-    X(fiber, hpp) X(gpu, hpp) X(host, hpp) X(intrinsics, hpp) X(math, hpp) X(signature, hpp)       \
-        X(vectors, hpp) X(warp, hpp)
+    X(fiber, hpp)                                                                                  \
+    X(gpu, hpp) X(host, hpp) X(intrinsics, hpp) X(math, hpp) X(signature, hpp) X(vectors, hpp)     \
+        X(warp, hpp)
 
 #define EMBED(name, suffix)                                                                        \
     extern const char prelude_##name[] __attribute__((visibility("hidden")));                      \
