@@ -12,7 +12,7 @@ endif()
 set(devices cpu "sim seed=1" cuda)
 set(on_each_isa vector spmv solve language)
 set(reaching_inside faults)
-set(slow public_matrices large install cache compile)
+set(slow public_matrices large install cache compile faults)
 set(skipped 77)
 
 add_library(test_support STATIC support.c sample.c kernels.c)
@@ -55,6 +55,16 @@ endforeach()
 foreach(name IN LISTS on_each_isa)
   add_device_test(${name} "cpu isa=portable threads=3" test_${name})
   add_device_test(${name} "cpu isa=avx2" test_${name})
+endforeach()
+
+# And with the other compiler that users may have.
+find_program(CLANG clang++)
+foreach(name language barriers)
+  if(CLANG)
+    add_test(NAME ${name}.clang COMMAND test_${name})
+    set_tests_properties(${name}.clang PROPERTIES LABELS "cpu;slow" TIMEOUT 900 ENVIRONMENT
+                         "AMBI_DEVICE=cpu;AMBI_CACHE_DIR=cache;AMBI_CXX=${CLANG}")
+  endif()
 endforeach()
 
 target_link_options(test_faults PRIVATE LINKER:--wrap=posix_memalign LINKER:--wrap=realloc)

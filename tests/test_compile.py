@@ -84,7 +84,7 @@ class Compile(InFolder):
         found = self.manifest(KERNELS / "names.cu", "--target", "portable")
         kinds = {
             "0": "plain with_c_linkage hidden outer::inner::nested outer::inner::twin other::twin "
-            "outer::inner::c_in_a_namespace unnamed use_variables scale<int,11>",
+            "outer::inner::c_in_a_namespace unnamed index use_variables scale<int,11>",
             "1": "weights offset range outer::inner::counter",
             "2": "text raw fixed",
             "3": "overloaded",
@@ -106,6 +106,7 @@ class Compile(InFolder):
 
     def test_the_whole_language_compiles_for_the_gpu(self):
         self.assertIn("mathematics", self.manifest(KERNELS / "language.cu"))
+        self.assertIn("loops", self.manifest(KERNELS / "barriers.cu"))
 
 
 if __name__ == "__main__":

@@ -28,7 +28,7 @@ static void mathematical_functions_are_accurate(void **state)
 
 static void bit_intrinsics_follow_the_manual(void **state)
 {
-    expect_facts(*state, "bits", ambi_grid(1, 1), 11);
+    expect_facts(*state, "bits", ambi_grid(1, 1), 12);
 }
 
 static void conversions_round_and_saturate(void **state)
@@ -36,9 +36,29 @@ static void conversions_round_and_saturate(void **state)
     expect_facts(*state, "conversions", ambi_grid(1, 1), 8);
 }
 
-static void warps_match_and_know_their_active_lanes(void **state)
+static void warps_match_and_broadcast(void **state)
 {
-    expect_facts(*state, "warps", ambi_grid(1, 64), 5 * 64 + 2 * 10);
+    expect_facts(*state, "warps", ambi_grid(1, 64), 5 * 64 + 2);
+}
+
+/* The first lane of each branch counts that branch's lanes, in one function. */
+static void lanes_in_different_branches_are_not_active_together(void **state)
+{
+    const char *text =
+        "__device__ void count(int *total) {\n"
+        "    unsigned active = __activemask();\n"
+        "    if (threadIdx.x == __ffs(active) - 1)\n"
+        "        atomicAdd(total, 1000 + __popc(active));\n"
+        "}\n"
+        "__global__ void k(int *out) { if (threadIdx.x % 4) count(out); else count(out + 1); }";
+    ambi_module *module = NULL;
+    assert_ok(ambi_module_from_source(*state, NULL, text, NULL, &module));
+    ambi_array *out = make_array(*state, AMBI_I32, 2, NULL, NULL);
+    assert_ok(AMBI_LAUNCH(find_kernel(module, "k"), ambi_grid(1, 32), out));
+    assert_close(value_at(out, 0), 1024, 0);
+    assert_close(value_at(out, 1), 1008, 0);
+    ambi_array_destroy(out);
+    ambi_module_destroy(module);
 }
 
 static void atomics_take_every_type(void **state)
@@ -101,7 +121,8 @@ int main(void)
         cmocka_unit_test(mathematical_functions_are_accurate),
         cmocka_unit_test(bit_intrinsics_follow_the_manual),
         cmocka_unit_test(conversions_round_and_saturate),
-        cmocka_unit_test(warps_match_and_know_their_active_lanes),
+        cmocka_unit_test(warps_match_and_broadcast),
+        cmocka_unit_test(lanes_in_different_branches_are_not_active_together),
         cmocka_unit_test(atomics_take_every_type),
         cmocka_unit_test(all_dynamic_shared_arrays_are_one),
         cmocka_unit_test(threads_keep_their_locals_across_a_barrier),

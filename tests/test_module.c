@@ -38,6 +38,7 @@ static void check_names(void **state, ambi_module *module)
     for (int i = 0; i < COUNT(names); i++)
         assert_gives(module, names[i], i + 1);
     assert_ptr_equal(find_kernel(module, "nested"), find_kernel(module, "outer::inner::nested"));
+    assert_gives(module, "index", 12);
     assert_gives(module, "scale<int, 11>", 11 + 40);
 
     ambi_kernel *kernel = NULL;
@@ -198,6 +199,10 @@ static void a_compile_error_has_the_users_file_and_line(void **state)
     assert_null(module);
     assert_fails(ambi_module_from_source(*state, "a.cu", "\n#include \"absent.h\"", NULL, &module),
                  AMBI_ERROR_COMPILE, "a.cu:2:");
+    if (!is_kind(*state, "cuda"))
+        assert_fails(
+            ambi_module_from_source(*state, "a.cu", "#include <cuda_fp16.h>", NULL, &module),
+            AMBI_ERROR_COMPILE, "cuda_fp16.h works on cuda alone");
     assert_fails(ambi_module_load(*state, "absent.cu", NULL, &module), AMBI_ERROR_FILE,
                  "absent.cu");
     assert_fails(ambi_module_load(*state, KERNELS_FOLDER, NULL, &module), AMBI_ERROR_FILE,

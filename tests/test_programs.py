@@ -73,12 +73,12 @@ class Output(InFolder):
             "break k.cu:3 if twice == 10",
             "run",
             "backtrace",
-            "print ambi_engine::thread_x",
+            "print ambi_engine::thread_index().x",
             "kill",
         ]
         commands = [word for line in script for word in ("-ex", line)]
         said = self.start(
-            "gdb", "-batch", "-nx", *commands, "--args", RUN_KERNEL, "k.cu", "k", "debug=1", "8"
+            "gdb", "-batch", "-nx", *commands, "--args", RUN_KERNEL, "k.cu", "k", "", "8"
         ).stdout
         for part in "*out = twice;", " in main ", "$1 = 5":
             self.assertIn(part, said)

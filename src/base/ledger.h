@@ -12,7 +12,7 @@ typedef struct ledger_line ledger_line;
 bool ledger_is_open(void);
 
 /* The line with this name, which lasts until exit. Past a limit, all new names share one. */
-ledger_line *ledger_find(ledger_page page, const char *name);
+ledger_line *ledger_find(ledger_page which, const char *name);
 
 void ledger_add(ledger_line *line, int64_t count, double seconds, int64_t bytes);
 

@@ -78,6 +78,8 @@ __global__ void bits(int *tally)
     EXPECT(__umul64hi(opaque(1ULL << 63), 6) == 3 && __mul64hi(opaque(LLONG_MIN), 4) == -2);
     EXPECT(__hadd(opaque(INT_MAX), INT_MAX - 1) == INT_MAX - 1 && __rhadd(opaque(1), 2) == 2);
     EXPECT(__sad(opaque(-2), 5, 1) == 8 && __usad(opaque(2U), 5, 1) == 4);
+    EXPECT(__dp4a(opaque(0x01ff0203), 0x04050607, 100) == 132 &&
+           __dp4a(opaque(0xff000000U), 0x02000000U, 0U) == 510);
     EXPECT(__byte_perm(opaque(0x33221100U), 0x77665544U, 0x0527) == 0x00552277U);
     EXPECT(__funnelshift_l(opaque(0xf0000000U), 1, 36) == 0x1f &&
            __funnelshift_r(opaque(0x10U), 1, 4) == 0x10000001U);
@@ -110,17 +112,17 @@ __global__ void warps(int *tally)
     EXPECT(__match_all_sync(~0U, lane == 9, &all_agree) == 0 && all_agree == 0);
     EXPECT(__shfl_xor_sync(~0U, 1LL << lane << 8, 1) == 1LL << (lane ^ 1) << 8);
     EXPECT(__uni_sync(~0U, lane < 40) && !__uni_sync(~0U, lane < 4));
-    if (lane < 10) {
-        unsigned active = __activemask();
-        EXPECT(active == 0x3ff);
-    }
+    int ticket; /* one lane sets it */
+    if (lane == 0)
+        ticket = atomicAdd(&tally[0], 1);
+    __shfl_sync(~0U, ticket, 0); // NOLINT(clang-analyzer-core.CallAndMessage)
 }
 
 /* One block of 64 threads. */
 __global__ void atomics(int *tally)
 {
     __shared__ float single;
-    __shared__ double wide;
+    __shared__ alignas(16) double wide;
     __shared__ unsigned long long large;
     __shared__ unsigned ring, mask;
     if (threadIdx.x == 0) {

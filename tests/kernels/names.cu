@@ -62,6 +62,9 @@ __global__ void overloaded(float *out)
     *out = 0;
 }
 
+/* The C library has a function of this name. */
+DEFINE_KERNEL(index, 12)
+
 struct pair {
     int first;
     int second;

@@ -27,6 +27,7 @@ static __thread unsigned block_x, block_y, block_z;
 static __thread unsigned threads_x, threads_y, threads_z;
 static __thread unsigned blocks_x, blocks_y, blocks_z;
 static __thread bool is_plain_loop;
+static __thread bool is_block_done; /* by its first thread, as split.hpp has it */
 
 struct thread {
     fiber context; /* first, so that the running fiber is the running thread */
@@ -42,9 +43,9 @@ struct lane {
     unsigned mask;
     unsigned source;
     uint64_t offer;
-    uint64_t value;  /* the source's offer, or its own if the source took no part */
-    unsigned ballot; /* the lanes whose offer was not 0 */
-    int line;        /* of the __activemask that it waits in */
+    uint64_t value;   /* the source's offer, or its own if the source took no part */
+    unsigned ballot;  /* the lanes whose offer was not 0 */
+    const void *site; /* of the __activemask that it waits in */
 };
 
 struct warp {
@@ -58,6 +59,7 @@ enum { MAX_WARPS = AMBI_MAX_BLOCK_THREADS / AMBI_WARP_SIZE };
 struct scheduler {
     ambi_worker *worker;
     void (*run_thread)();
+    void *region; /* of a split kernel */
     uint3 index;
     uint3 size;
     uint3 grid_size;
@@ -140,7 +142,7 @@ inline void converge(scheduler &block, unsigned first, unsigned lanes)
         lane &self = block.lanes[first + __builtin_ctz(left)];
         self.ballot = 0;
         for (unsigned i = 0; i < AMBI_WARP_SIZE; i++)
-            self.ballot |= (lanes >> i & (block.lanes[first + i].line == self.line)) << i;
+            self.ballot |= (lanes >> i & (block.lanes[first + i].site == self.site)) << i;
         make_ready(block, &block.threads[first + __builtin_ctz(left)]);
     }
 }
@@ -320,17 +322,25 @@ __attribute__((noinline)) inline const lane &exchange(unsigned mask, uint64_t of
 {
     thread *self = prepare_to_wait();
     lane &own = self->block->lanes[self->rank];
-    own = {mask | lane_bit(self), source, offer, 0, 0, 0};
+    own = {mask | lane_bit(self), source, offer, 0, 0, nullptr};
     warp_of(self).waiting |= lane_bit(self);
     if (!try_exchange(self, own.mask))
         leave_ring(self);
     return own;
 }
 
-__attribute__((noinline)) inline unsigned active_lanes(int line)
+/* A call site stands for a path through the kernel, since its functions are all inlined. For that,
+ * all threads must run one copy of it, and the compiler must not merge calls. */
+static bool needs_one_copy;
+
+#ifdef __clang__
+__attribute__((convergent, nomerge))
+#endif
+__attribute__((noinline)) inline unsigned
+active_lanes()
 {
     thread *self = prepare_to_wait();
-    self->block->lanes[self->rank].line = line;
+    self->block->lanes[self->rank].site = __builtin_return_address(0);
     warp_of(self).converging |= lane_bit(self);
     leave_ring(self);
     return self->block->lanes[self->rank].ballot;

@@ -95,10 +95,13 @@ __attribute__((always_inline)) inline void each_thread(Body body)
             for (Index i = static_cast<Index>(first), end = i + static_cast<Index>(threads_x);
                  i < end; i++) {
                 is_plain_loop = true;
+                is_block_done = false;
                 thread_x = static_cast<unsigned>(i) - first, thread_y = y, thread_z = z;
                 body();
                 if (running() != nullptr)
                     return finish_fibers();
+                if (is_block_done)
+                    return;
             }
         }
     }
@@ -110,6 +113,13 @@ __attribute__((noinline)) inline void run_any_grid(number count)
 {
     for (; count > 0; count--, advance_block_index())
         each_thread<long long, ~0U>(own_scheduler.run_thread);
+}
+
+/* A kernel may share its name with a function of the C library, as `div` does. */
+template <class... P>
+constexpr auto kernel_among(void (*overloads)(P...))
+{
+    return overloads;
 }
 
 template <auto kernel, class Type = decltype(kernel)>
@@ -151,7 +161,7 @@ struct entry<kernel, void (*)(P...)> {
         threads_x = worker->block.x, threads_y = worker->block.y, threads_z = worker->block.z;
         blocks_x = worker->grid.x, blocks_y = worker->grid.y, blocks_z = worker->grid.z;
         set_block_index(first);
-        if (blocks_x > SMALL_GRID_MASK + 1)
+        if (blocks_x > SMALL_GRID_MASK + 1 || needs_one_copy)
             run_any_grid(count);
         else
             unpack([count](const P &...values) { run_small_grid(count, values...); },

@@ -8,6 +8,7 @@
 #include "device/language/entry.hpp"
 #include "device/language/intrinsics.hpp"
 #include "device/language/math.hpp"
+#include "device/language/split.hpp"
 #include "device/language/warp.hpp"
 
 // NOLINTBEGIN(bugprone-reserved-identifier): these are CUDA's names
@@ -27,6 +28,10 @@
 #define blockDim (ambi_engine::block_size())
 #define gridDim (ambi_engine::grid_size())
 constexpr int warpSize = AMBI_WARP_SIZE;
+
+#ifdef __clang__
+constexpr int ambi_clang_version = __clang_major__; /* for the library to find */
+#endif
 
 inline void __trap()
 {

@@ -103,6 +103,20 @@ inline unsigned __byte_perm(unsigned low, unsigned high, unsigned selectors)
     return result;
 }
 
+inline int __dp4a(int a, int b, int sum)
+{
+    for (int shift = 0; shift < 32; shift += 8)
+        sum += static_cast<int8_t>(a >> shift) * static_cast<int8_t>(b >> shift);
+    return sum;
+}
+
+inline unsigned __dp4a(unsigned a, unsigned b, unsigned sum)
+{
+    for (int shift = 0; shift < 32; shift += 8)
+        sum += (a >> shift & 0xff) * (b >> shift & 0xff);
+    return sum;
+}
+
 AMBI_IS(int, __float_as_int(float x), same_bits<int>(x))
 AMBI_IS(unsigned, __float_as_uint(float x), same_bits<unsigned>(x))
 AMBI_IS(float, __int_as_float(int x), same_bits<float>(x))

@@ -9,6 +9,9 @@
 namespace ambi_engine
 {
 
+template <class>
+const bool asks_for_one_copy = needs_one_copy = true;
+
 inline int own_lane()
 {
     return static_cast<int>(thread_rank() % AMBI_WARP_SIZE);
@@ -58,9 +61,11 @@ inline void __syncwarp(unsigned mask = ~0U)
     ambi_engine::exchange(mask, 0, 0);
 }
 
-inline unsigned __activemask(int line = __builtin_LINE())
+template <class T = void>
+__attribute__((always_inline)) inline unsigned __activemask()
 {
-    return ambi_engine::active_lanes(line);
+    (void)ambi_engine::asks_for_one_copy<T>;
+    return ambi_engine::active_lanes();
 }
 
 inline unsigned __ballot_sync(unsigned mask, int predicate)

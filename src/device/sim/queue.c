@@ -27,7 +27,7 @@ void queue_destroy(queue *self)
 {
     run_everything(self->machine);
     queue **link = &self->machine->queues;
-    while (*link != self)
+    while (*link != self) // NOLINT(clang-analyzer-core.NullDereference): it is in the list
         link = &(*link)->next;
     *link = self->next;
     free(self);

@@ -101,7 +101,8 @@ bool cache_fetch(const cache *self, cache_key key, const char *target, code *fou
 {
     entry wanted = entry_of(key);
     buffer image = {0};
-    bool hit = self->folder >= 0 && file_read(self->folder, wanted.name, &image) == AMBI_OK &&
+    bool hit = self->folder >= 0 && faccessat(self->folder, wanted.name, F_OK, 0) == 0 &&
+               file_read(self->folder, wanted.name, &image) == AMBI_OK &&
                image_extract((ambi_image){image.data, (int64_t)image.length}, key.of[0], target,
                              found) == AMBI_OK;
     buffer_destroy(&image);

@@ -33,8 +33,8 @@ static void list_defined(const char *ptx, const char *directives, strings *names
 {
     for (const char *line = ptx; (line = strstr(line, "\n.")) != NULL; line++) {
         bool wanted = false;
-        token name = {0};
         token at = token_first(line);
+        token name = at;
         do {
             wanted |= token_is_one_of(&at, directives) && at.text[-1] == '.';
             name = at.kind == TOKEN_WORD ? at : name;

@@ -1,10 +1,12 @@
-/* Code for cpu and sim: preprocess, translate, and compile to a shared object. */
+/* Code for cpu and sim: preprocess, split at barriers, translate, and compile to a shared object.
+ */
 #include "base/error.h"
 #include "base/file.h"
 #include "device/language/abi.h"
 #include "runtime/compile/compiler.h"
 #include "runtime/compile/prelude.h"
 #include "runtime/compile/process.h"
+#include "runtime/compile/split.h"
 #include "runtime/compile/translate.h"
 
 #include <fcntl.h>
@@ -19,8 +21,6 @@
     "-fno-strict-aliasing -fno-math-errno -fno-trapping-math -ffp-contract=fast "                  \
     "-fno-stack-protector -fno-plt -U_FORTIFY_SOURCE -Wno-narrowing -fdiagnostics-color=never "    \
     "-pipe"
-/* GCC must keep `row < n && column < n` as two tests, to make the second a bound on a loop. */
-#define FAST_FLAGS "-O3 --param=logical-op-non-short-circuit=0"
 #define LINK_FLAGS "-shared -Wl,-z,defs -Wl,--as-needed -lm"
 #define AVX2_FLAGS "-mavx2 -mfma"
 #define AVX512_FLAGS                                                                               \
@@ -77,7 +77,7 @@ static void add_common_flags(const source *given, const char *target, strings *w
 {
     add_command(words);
     strings_split(words, LANGUAGE_FLAGS, " ");
-    strings_split(words, given->debug ? "-O0 -g" : FAST_FLAGS, " ");
+    strings_split(words, given->debug ? "-O0 -g" : "-O3", " ");
     strings_split(words,
                   strcmp(target, "avx512") == 0 ? AVX512_FLAGS
                   : strcmp(target, "avx2") == 0 ? AVX2_FLAGS
@@ -109,8 +109,10 @@ static ambi_status run(const build *job, strings *words, const char *product, bu
 static ambi_status write_unit(const build *job)
 {
     for (const stand_in *each = prelude_stand_ins; each->name != NULL; each++)
-        if (each->for_host_too)
-            TRY(file_create(file_in(job, each->name).text, &(buffer){0}));
+        if (each->for_host != NULL)
+            TRY(file_create(
+                file_in(job, each->name).text,
+                &(buffer){.data = (char *)each->for_host, .length = strlen(each->for_host)}));
     buffer unit = {0};
     prelude_write("host.hpp", &unit);
     source_write(job->source, &unit);
@@ -138,31 +140,85 @@ static ambi_status preprocess(const build *job, const char *target, buffer *text
     return status;
 }
 
-static ambi_status write_translation(build *job, const char *target)
+/* The prelude itself has the word once. */
+static bool uses_active_mask(const buffer *text)
 {
-    buffer expanded = {0};
+    const char *own = strstr(buffer_text(text), "__activemask");
+    return own != NULL && strstr(own + 1, "__activemask") != NULL;
+}
+
+static void add_gcc_flags(const buffer *text, strings *words)
+{
+    strings_print(words, "-Werror=frame-larger-than=%d", AMBI_MAX_FRAME_BYTES);
+    /* `row < n && column < n` must stay two tests, for the second to become a bound on a loop. */
+    strings_add(words, "--param=logical-op-non-short-circuit=0");
+    if (uses_active_mask(text))
+        strings_split(words,
+                      "-fno-crossjumping -fno-tree-tail-merge -fno-thread-jumps -fno-split-paths",
+                      " ");
+}
+
+/* A shuffle's argument is often set in one lane alone. Clang would conclude that all lanes set it.
+ */
+static void add_clang_flags(long version, strings *words)
+{
+    strings_print(words, "-Wframe-larger-than=%d", AMBI_MAX_FRAME_BYTES);
+    strings_add(words, "-Werror=frame-larger-than");
+    strings_split(words,
+                  version > 14    ? "-Xclang -no-enable-noundef-analysis"
+                  : version == 14 ? "-Xclang -disable-noundef-analysis"
+                                  : "",
+                  " ");
+}
+
+static ambi_status write_translation(build *job, const buffer *text)
+{
     buffer translated = {0};
-    ambi_status status = preprocess(job, target, &expanded);
-    if (status == AMBI_OK)
-        status = translate(buffer_text(&expanded), &job->source->instances, &translated,
-                           &job->made_instances);
+    ambi_status status =
+        translate(buffer_text(text), &job->source->instances, &translated, &job->made_instances);
     if (status == AMBI_OK)
         status = file_create(file_in(job, "ambi-unit.ii").text, &translated);
-    buffer_destroy(&expanded);
     buffer_destroy(&translated);
     return status;
 }
 
-static ambi_status compile(build *job, code *result)
+static ambi_status compile_text(build *job, const buffer *text, code *result)
 {
-    TRY(write_translation(job, result->target));
+    TRY(write_translation(job, text));
     strings words = {0};
     add_common_flags(job->source, result->target, &words);
-    strings_print(&words, "-Werror=frame-larger-than=%d", AMBI_MAX_FRAME_BYTES);
+    const char *clang = strstr(buffer_text(text), "ambi_clang_version =");
+    if (clang != NULL)
+        add_clang_flags(strtol(strchr(clang, '=') + 1, NULL, 10), &words);
+    else
+        add_gcc_flags(text, &words);
     strings_add(&words, file_in(job, "ambi-unit.ii").text);
     strings_split(&words, LINK_FLAGS, " ");
+    buffer_truncate(&result->binary, 0);
     ambi_status status = run(job, &words, "ambi-unit.so", &result->binary);
     strings_destroy(&words);
+    return status;
+}
+
+/* If the split text does not compile, the user's own does, or has the right error to show. */
+static ambi_status compile_either(build *job, const buffer *expanded, buffer *split, code *result)
+{
+    if (!job->source->debug && !uses_active_mask(expanded))
+        TRY(split_kernels(buffer_text(expanded), split));
+    ambi_status status = split->length > 0 ? compile_text(job, split, result) : AMBI_OK;
+    return split->length == 0 || status == AMBI_ERROR_COMPILE ? compile_text(job, expanded, result)
+                                                              : status;
+}
+
+static ambi_status compile(build *job, code *result)
+{
+    buffer expanded = {0};
+    buffer split = {0};
+    ambi_status status = preprocess(job, result->target, &expanded);
+    if (status == AMBI_OK)
+        status = compile_either(job, &expanded, &split, result);
+    buffer_destroy(&expanded);
+    buffer_destroy(&split);
     return status;
 }
 

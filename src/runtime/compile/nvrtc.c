@@ -169,9 +169,10 @@ static ambi_status create_program(const source *given, nvrtcProgram *program)
     const char *texts[MAX_STAND_INS];
     int count = 0;
     for (const stand_in *each = prelude_stand_ins; each->name != NULL; each++) {
-        if (each->for_host_too || !has_own_header(given, each->name)) {
+        if (each->for_gpu != NULL &&
+            (each->for_host != NULL || !has_own_header(given, each->name))) {
             names[count] = each->name;
-            texts[count++] = each->text;
+            texts[count++] = each->for_gpu;
         }
     }
     char name[PATH_MAX + 32];

@@ -5,90 +5,11 @@
 
 #include <string.h>
 
-#define TAKES_PARENTHESES                                                                          \
-    "__attribute__ __launch_bounds__ __maxnreg__ __cluster_dims__ __align__ alignas decltype "     \
-    "__typeof__ __asm__ asm"
-#define TYPE_WORDS "void bool char short int long signed unsigned float double const volatile"
-
 /* The namespaces and linkage blocks that are open; the latter, and unnamed ones, are empty. */
 typedef struct walk {
     outline *found;
     strings scopes;
 } walk;
-
-static const token *past(const token *opening)
-{
-    const token *closing = token_closing(opening);
-    return closing + (closing->kind != TOKEN_END);
-}
-
-/* The token after this one; or after all of an attribute, or of a list of template arguments. */
-static const token *step(const token *at)
-{
-    if (token_is(at + 1, "(") && token_is_one_of(at, TAKES_PARENTHESES))
-        return past(at + 1);
-    if (token_is(at, "<") || (token_is(at, "[") && token_is(at + 1, "[")))
-        return past(at);
-    return at + 1;
-}
-
-static const token *find(const token *at, const char *stops)
-{
-    while (at->kind != TOKEN_END && !token_is_one_of(at, stops))
-        at = step(at);
-    return at;
-}
-
-static const token *find_among(const token *first, const token *end, const char *words)
-{
-    for (; first < end; first++)
-        if (token_is_one_of(first, words))
-            return first;
-    return NULL;
-}
-
-/* The comma or the other mark that ends one item of a list. */
-static const token *item_end(const token *at)
-{
-    while (token_is_one_of(at = find(at, ", ; ( [ { ) ] }"), "( [ {"))
-        at = past(at);
-    return at;
-}
-
-/* The last word before the item's extents or its value, as `a` in `float (*a)[N]`. */
-static const token *declared_name(const token *first, const token *end)
-{
-    const token *name = NULL;
-    for (const token *at = first; at < end; at = step(at)) {
-        if (token_is_one_of(at, "= { )") || (token_is(at, "[") && !token_is(at + 1, "[")))
-            break;
-        if (at->kind == TOKEN_WORD && step(at) == at + 1)
-            name = at;
-    }
-    return name != NULL && !token_is_one_of(name, TYPE_WORDS " __restrict__") ? name : NULL;
-}
-
-/* Past the members of `struct {...} x`, which declare nothing outside it. */
-static const token *skip_type_body(const token *first)
-{
-    const token *stop = find(first, "= ; ( [ {");
-    bool is_type = token_is_one_of(stop - 1, "struct union enum") ||
-                   (stop > first && token_is_one_of(stop - 2, "struct union enum"));
-    return token_is(stop, "{") && is_type ? past(stop) : first;
-}
-
-const token *outline_next_declared(const token **cursor)
-{
-    while ((*cursor)->kind != TOKEN_END && !token_is_one_of(*cursor, "; ) ] }")) {
-        const token *first = skip_type_body(*cursor);
-        const token *end = item_end(first);
-        *cursor = end + token_is(end, ",");
-        const token *name = declared_name(first, end);
-        if (name != NULL)
-            return name;
-    }
-    return NULL;
-}
 
 static definition *add(walk *self, definition_kind kind, const token *name, const token *end)
 {
@@ -111,12 +32,13 @@ static definition *add(walk *self, definition_kind kind, const token *name, cons
 static ambi_status add_variables(walk *self, const token *first, const token **end)
 {
     *end = first;
-    for (const token *name; (name = outline_next_declared(end)) != NULL;) {
+    for (const token *name; (name = syntax_next_declared(end)) != NULL;) {
         definition *added = add(self, DEFINES_VARIABLE, name, name + 1);
         if (added == NULL)
             return AMBI_ERROR_MEMORY;
-        added->is_const = find_among(first, name, "constexpr") != NULL ||
-                          (find_among(first, name, "const") != NULL && !token_is(name - 1, "*"));
+        added->is_const =
+            syntax_find_among(first, name, "constexpr") != NULL ||
+            (syntax_find_among(first, name, "const") != NULL && !token_is(name - 1, "*"));
     }
     return AMBI_OK;
 }
@@ -124,8 +46,8 @@ static ambi_status add_variables(walk *self, const token *first, const token **e
 static void list_parameters(const token *opening, buffer *names)
 {
     for (const token *first = opening + 1;; buffer_add(names, ",", 1)) {
-        const token *end = item_end(first);
-        const token *name = declared_name(first, end);
+        const token *end = syntax_item_end(first);
+        const token *name = syntax_declared_name(first, end);
         if (name != NULL && name != first)
             buffer_add(names, name->text, (size_t)name->length);
         if (!token_is(end, ","))
@@ -151,8 +73,8 @@ static ambi_status add_kernel(walk *self, const token *first, const token *openi
                               const token *end)
 {
     const token *name = first;
-    for (const token *at = first; at < opening; at = step(at))
-        name = at->kind == TOKEN_WORD && step(at) == at + 1 ? at : name;
+    for (const token *at = first; at < opening; at = syntax_step(at))
+        name = at->kind == TOKEN_WORD && syntax_step(at) == at + 1 ? at : name;
     bool has_arguments = token_is(name + 1, "<");
     definition_kind kind = has_arguments                 ? DEFINES_INSTANCE
                            : token_is(first, "template") ? DEFINES_TEMPLATE
@@ -164,8 +86,9 @@ static ambi_status add_kernel(walk *self, const token *first, const token *openi
     definition *added = add(self, kind, name, opening);
     if (added == NULL)
         return AMBI_ERROR_MEMORY;
-    const token *bounds = find_among(first, end, "__launch_bounds__");
+    const token *bounds = syntax_find_among(first, end, "__launch_bounds__");
     added->bounds = bounds != NULL ? bounds + 1 : NULL;
+    added->parameters = opening;
     added->body = token_is(end, "{") ? end : NULL;
     list_parameters(opening, &added->parameter_names);
     return buffer_status(&added->parameter_names);
@@ -176,8 +99,8 @@ static bool defines_variables(const token *first, const token *stop)
     bool is_function = token_is(stop, "(") && !token_is(stop + 1, "*");
     bool is_elsewhere = token_is(first, "extern") && first[1].kind != TOKEN_LITERAL;
     return !is_function && !is_elsewhere &&
-           find_among(first, stop, "__device__ __constant__ __managed__") != NULL &&
-           find_among(first, stop, "template typedef using operator __shared__") == NULL;
+           syntax_find_among(first, stop, "__device__ __constant__ __managed__") != NULL &&
+           syntax_find_among(first, stop, "template typedef using operator __shared__") == NULL;
 }
 
 /* A declaration ends at a semicolon or after braces. What is left of one, as in `struct {} x;`,
@@ -185,7 +108,7 @@ static bool defines_variables(const token *first, const token *stop)
 static ambi_status take_declaration(walk *self, const token **at)
 {
     const token *first = *at;
-    const token *stop = find(first, "( = ; { }");
+    const token *stop = syntax_find(first, "( = ; { }");
     if (defines_variables(first, stop)) {
         TRY(add_variables(self, first, at));
         *at += (*at)->kind != TOKEN_END;
@@ -193,9 +116,9 @@ static ambi_status take_declaration(walk *self, const token **at)
     }
     const token *end = first;
     while (end->kind != TOKEN_END && !token_is_one_of(end, "; { }"))
-        end = token_is(end, "(") ? past(end) : end + 1;
-    *at = token_is(end, "{") ? past(end) : end + token_is(end, ";");
-    if (token_is(stop, "(") && stop < end && find_among(first, stop, "__global__") != NULL)
+        end = token_is(end, "(") ? syntax_past(end) : end + 1;
+    *at = token_is(end, "{") ? syntax_past(end) : end + token_is(end, ";");
+    if (token_is(stop, "(") && stop < end && syntax_find_among(first, stop, "__global__") != NULL)
         return add_kernel(self, first, stop, end);
     return AMBI_OK;
 }
@@ -207,12 +130,12 @@ static bool enter_scope(walk *self, const token **at)
     bool is_linkage = token_is(first, "extern") && first[1].kind == TOKEN_LITERAL;
     if (!is_linkage && !token_is(first, "namespace"))
         return false;
-    const token *brace = is_linkage ? first + 2 : find(first, "{ ;");
+    const token *brace = is_linkage ? first + 2 : syntax_find(first, "{ ;");
     if (!token_is(brace, "{"))
         return false;
     buffer name = {0};
-    for (const token *part = first + 1; !is_linkage && part < brace; part = step(part))
-        if (step(part) == part + 1)
+    for (const token *part = first + 1; !is_linkage && part < brace; part = syntax_step(part))
+        if (syntax_step(part) == part + 1)
             buffer_add(&name, part->text, (size_t)part->length);
     self->scopes.failed |= name.failed;
     strings_add(&self->scopes, buffer_text(&name));
@@ -224,7 +147,7 @@ static bool enter_scope(walk *self, const token **at)
 /* In text that has not been preprocessed, `MACRO(...)` may be a declaration with no semicolon. */
 static bool is_macro_call(const token *at)
 {
-    return at->kind == TOKEN_WORD && token_is(at + 1, "(") && step(at) == at + 1;
+    return at->kind == TOKEN_WORD && token_is(at + 1, "(") && syntax_step(at) == at + 1;
 }
 
 static ambi_status take_all(walk *self)
@@ -235,7 +158,7 @@ static ambi_status take_all(walk *self)
                 strings_drop_last(&self->scopes);
             at++;
         } else if (is_macro_call(at)) {
-            at = past(at + 1);
+            at = syntax_past(at + 1);
         } else if (!enter_scope(self, &at)) {
             TRY(take_declaration(self, &at));
         }

@@ -4,7 +4,7 @@
 #ifndef RUNTIME_COMPILE_OUTLINE_H
 #define RUNTIME_COMPILE_OUTLINE_H
 
-#include "runtime/compile/tokens.h"
+#include "runtime/compile/syntax.h"
 
 typedef enum definition_kind {
     DEFINES_KERNEL,
@@ -18,8 +18,9 @@ typedef struct definition {
     bool is_const;
     buffer name; /* qualified */
     buffer parameter_names;
-    const token *body;   /* its opening brace, or NULL */
-    const token *bounds; /* the parenthesis of __launch_bounds__, or NULL */
+    const token *parameters; /* their opening parenthesis */
+    const token *body;       /* its opening brace, or NULL */
+    const token *bounds;     /* the parenthesis of __launch_bounds__, or NULL */
 } definition;
 
 typedef struct outline {
@@ -35,9 +36,5 @@ void outline_destroy(outline *self);
 /* The one kernel, template or variable whose name is or ends in `name`, less any template
  * arguments; NULL if there is none, or several. */
 const definition *outline_find(const outline *self, const char *name);
-
-/* The next name that the declaration at *cursor declares, as `b` in `float a[2], *b = 0;`. At its
- * end this is NULL, and *cursor is the semicolon. */
-const token *outline_next_declared(const token **cursor);
 
 #endif

@@ -6,14 +6,11 @@
 
 #define FOLDER "device/language/"
 
+/* clang-format off */
 #define EACH_HEADER(X)                                                                             \
-    X(abi, h)                                                                                      \
-    X(atomics, hpp)                                                                                \
-    X(block, hpp)                                                                                  \
-    X(entry, hpp)                                                                                  \
-    X(fiber, hpp)                                                                                  \
-    X(gpu, hpp) X(host, hpp) X(intrinsics, hpp) X(math, hpp) X(signature, hpp) X(vectors, hpp)     \
-        X(warp, hpp)
+    X(abi, h) X(atomics, hpp) X(block, hpp) X(entry, hpp) X(fiber, hpp) X(gpu, hpp) X(host, hpp)   \
+    X(intrinsics, hpp) X(math, hpp) X(signature, hpp) X(split, hpp) X(vectors, hpp) X(warp, hpp)
+/* clang-format on */
 
 #define EMBED(name, suffix)                                                                        \
     extern const char prelude_##name[] __attribute__((visibility("hidden")));                      \
@@ -60,20 +57,12 @@ void prelude_write(const char *name, buffer *out)
     write_once(name, written, out);
 }
 
-#define OF_CUDA(name)                                                                              \
-    {                                                                                              \
-        name, "", true                                                                             \
-    }
-#define OF_C(name)                                                                                 \
-    {name ".h", "", false},                                                                        \
-    {                                                                                              \
-        "c" name, "", false                                                                        \
-    }
-#define OF_CXX(name)                                                                               \
-    {                                                                                              \
-        name, "#include <cuda/std/" name ">\nnamespace std { using namespace ::cuda::std; }\n",    \
-            false                                                                                  \
-    }
+/* clang-format off */
+#define OF_CUDA(name) {name, "", ""}
+#define OF_C(name) {name ".h", "", NULL}, {"c" name, "", NULL}
+#define OF_CXX(name) {name, "#include <cuda/std/" name ">\nnamespace std { using namespace ::cuda::std; }\n", NULL}
+#define GPU_ONLY(name) {name, NULL, "#error " name " works on cuda alone, and not on cpu or sim\n"}
+/* clang-format on */
 
 const stand_in prelude_stand_ins[] = {
     OF_CUDA("cuda.h"),
@@ -98,18 +87,24 @@ const stand_in prelude_stand_ins[] = {
      "template <class T> constexpr const T &min(const T &a, const T &b) { return b < a ? b : a; }\n"
      "template <class T> constexpr const T &max(const T &a, const T &b) { return a < b ? b : a; }\n"
      "}\n",
-     false},
+     NULL},
     OF_CXX("array"),
     OF_CXX("limits"),
     OF_CXX("type_traits"),
     OF_CXX("utility"),
-    {NULL, NULL, false},
+    GPU_ONLY("cooperative_groups.h"),
+    GPU_ONLY("cuComplex.h"),
+    GPU_ONLY("cuda_bf16.h"),
+    GPU_ONLY("cuda_fp16.h"),
+    GPU_ONLY("curand_kernel.h"),
+    GPU_ONLY("mma.h"),
+    {NULL, NULL, NULL},
 };
 
 bool prelude_stands_in_for(const char *name)
 {
     for (const stand_in *each = prelude_stand_ins; each->name != NULL; each++)
-        if (each->for_host_too && strcmp(each->name, name) == 0)
+        if (each->for_gpu != NULL && each->for_host != NULL && strcmp(each->name, name) == 0)
             return true;
     return false;
 }

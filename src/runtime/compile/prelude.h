@@ -9,13 +9,14 @@ void prelude_write(const char *name, buffer *out);
 
 typedef struct stand_in {
     const char *name;
-    const char *text;
-    bool for_host_too; /* NVRTC needs them all */
+    const char *for_gpu; /* NULL leaves the compiler to find its own */
+    const char *for_host;
 } stand_in;
 
-/* Headers that sources include by habit, and whose contents the prelude has. Ends with no name. */
+/* Headers that sources include by habit, and that a compiler lacks. Ends with no name. */
 extern const stand_in prelude_stand_ins[];
 
+/* Whether it does so for every compiler. */
 bool prelude_stands_in_for(const char *name);
 
 #endif

@@ -56,14 +56,18 @@ static void enter_kernel(translation *self, int index)
 static const token *respell_shared(translation *self, const token *first, bool is_dynamic)
 {
     const token *cursor = first;
-    const token *name = outline_next_declared(&cursor);
+    const token *name = syntax_next_declared(&cursor);
     for (const token *at = first; at < cursor; at++) {
         if (at == name) {
             copy_through(self, name);
             buffer_print(self->out, "%s", is_dynamic ? "_ambi_type" : "");
-            name = outline_next_declared(&cursor);
+            name = syntax_next_declared(&cursor);
         } else if (token_is(at, "__shared__")) {
             replace(self, at, is_dynamic ? "typedef" : "thread_local");
+        } else if (token_is(at, "alignas") && token_closing(at + 1) < cursor) {
+            replace(self, at, "__attribute__((aligned"); /* which may stand among specifiers */
+            copy_through(self, at = token_closing(at + 1));
+            buffer_print(self->out, "))");
         } else if (token_is_one_of(at, "extern __device__")) {
             replace(self, at, "");
         }
@@ -76,7 +80,7 @@ static const token *respell_shared(translation *self, const token *first, bool i
 static const token *bind_dynamic_shared(translation *self, const token *first)
 {
     const token *end = respell_shared(self, first, true);
-    for (const token *name; (name = outline_next_declared(&first)) != NULL;)
+    for (const token *name; (name = syntax_next_declared(&first)) != NULL;)
         buffer_print(self->out,
                      " [[maybe_unused]] %s auto &%.*s = "
                      "*(%.*s_ambi_type *)(void *)::ambi_engine::dynamic_shared;",
@@ -91,7 +95,7 @@ static const token *note_static_shared(translation *self, const token *first)
     const token *end = respell_shared(self, first, false);
     if (self->kernel < 0 || !token_is(end, ";"))
         return end;
-    for (const token *name; (name = outline_next_declared(&first)) != NULL;)
+    for (const token *name; (name = syntax_next_declared(&first)) != NULL;)
         buffer_print(self->out, " (void)::ambi_engine::shared_declaration<%d, %d, sizeof %.*s>;",
                      self->kernel, self->places++, name->length, name->text);
     return end;
@@ -167,7 +171,7 @@ static void list_definition(translation *self, const definition *each, const str
 {
     const char *name = each->name.data;
     buffer address = {0};
-    buffer_print(&address, "(&::%s)", name);
+    buffer_print(&address, "ambi_engine::kernel_among(&::%s)", name);
     if (each->kind == DEFINES_VARIABLE) {
         buffer_print(self->out, "ambi_engine::variable(\"%s\", &::%s),\n", name, name);
     } else if (each->kind == DEFINES_KERNEL && outline_find(&self->outline, name) == NULL) {
