@@ -5,9 +5,8 @@ import json
 import math
 import os
 import pty
-import subprocess
 
-from support import KIND, PROGRAM, ROOT, InFolder, main
+from support import KIND, ROOT, InFolder, main
 
 DOCS = ROOT / "docs"
 

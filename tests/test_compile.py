@@ -1,4 +1,4 @@
-"""ambi compile. The GPU's code is checked with no GPU, by reading the format that the manual gives."""
+"""ambi compile. The GPU's code is checked with no GPU, by the format in the manual."""
 
 import json
 import struct
@@ -29,7 +29,8 @@ class Compile(InFolder):
         self.write("my headers/base.h", "#define BASE 100\n")
         self.write(
             "src/k.cu",
-            "#include <base.h>\ntemplate <int n> __global__ void k(int *out) { *out = BASE + n + sizeof TEXT; }\n",
+            "#include <base.h>\n"
+            "template <int n> __global__ void k(int *out) { *out = BASE + n + sizeof TEXT; }\n",
         )
         flags = ["-I", "my headers", '-DTEXT="$(x) \\\\"', "--instance", "k< 20 >", "--json"]
         report = json.loads(self.ambi("compile", "src/k.cu", *flags).stdout)

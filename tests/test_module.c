@@ -236,6 +236,27 @@ static void a_damaged_or_newer_image_is_refused(void **state)
     free(copy);
 }
 
+/* The file has the kernels of basic.cu, with barriers that need fibers. It is never made again. */
+static void a_module_stored_in_format_1_still_runs(void **state)
+{
+#ifndef __x86_64__
+    if (!is_kind(*state, "cuda"))
+        skip_because("its code for the host is for x86-64");
+#endif
+    ambi_module *module = load_module(*state, "format-1.ambi", NULL);
+    ambi_kernel *reverse = find_kernel(module, "reverse");
+    ambi_array *numbers = make_array(*state, AMBI_I32, 256, (int[256]){7}, NULL);
+    ambi_geometry geometry = {{1, 1, 1}, {256, 1, 1}, 1024, NULL};
+    assert_ok(AMBI_LAUNCH(reverse, geometry, 1024, numbers));
+    assert_close(value_at(numbers, 255), 7, 0);
+    assert_fails(AMBI_LAUNCH(reverse, geometry, 0.5, numbers), AMBI_ERROR_ARGUMENT,
+                 "'dynamic_bytes', is i32");
+    assert_fails(AMBI_LAUNCH(find_kernel(module, "bounded"), geometry, numbers),
+                 AMBI_ERROR_ARGUMENT, "1 to 128 threads");
+    ambi_array_destroy(numbers);
+    ambi_module_destroy(module);
+}
+
 static void a_module_outlives_its_contexts_handle_and_its_queued_work(void **state)
 {
     ambi_context *context = NULL;
@@ -262,6 +283,7 @@ int main(void)
         cmocka_unit_test(defines_reach_the_source_and_nothing_else),
         cmocka_unit_test(a_compile_error_has_the_users_file_and_line),
         cmocka_unit_test(a_damaged_or_newer_image_is_refused),
+        cmocka_unit_test(a_module_stored_in_format_1_still_runs),
         cmocka_unit_test(a_module_outlives_its_contexts_handle_and_its_queued_work),
     };
     return RUN_TESTS(tests);

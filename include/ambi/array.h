@@ -26,8 +26,8 @@ ambi_status ambi_array_from_host(ambi_context *context, ambi_type type, int64_t 
                                  const void *values, const char *options, ambi_array **array);
 
 /* Makes your own memory one side of an array, holding its values, with no copy. Results reach it by
- * ambi_array_sync, and when the array and its views are gone; it must live until then. To change it
- * yourself meanwhile, lend or export that side. */
+ * ambi_array_sync, and when the array, its views and its recordings are gone; it must live until
+ * then. To change it yourself meanwhile, lend or export that side. */
 ambi_status ambi_array_wrap(ambi_context *context, ambi_type type, int64_t length, ambi_side side,
                             void *pointer, const char *options, ambi_array **array);
 

@@ -17,7 +17,7 @@ __global__ void is_split(int *out)
     places[RANK] = reinterpret_cast<long long>(&own);
     __syncthreads();
     out[RANK] = own + (places[1] - places[0] == sizeof own);
-}
+} // NOLINT(clang-analyzer-core.StackAddressEscape): shared memory ends with the block
 
 /* 63 - t, by way of variables of every kind. */
 __global__ void declarations(int *out)

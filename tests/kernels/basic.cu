@@ -41,7 +41,7 @@ __global__ void take_structs(char tag, particle one, float4 four, const particle
 __global__ void take_pointers(const float grid[2][3], const void *anything, const char *text,
                               float4 *vectors, const double2 *pairs)
 {
-    vectors->x = grid[1][2] + (anything == nullptr) + text[0] + float(pairs->y);
+    vectors->x = grid[1][2] + float((anything == nullptr) + text[0]) + float(pairs->y);
 }
 
 __global__ void nothing()

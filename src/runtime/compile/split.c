@@ -32,7 +32,7 @@ static bool take_statement(splitter *self, const token *first, const token *end)
 
 static void add_text(buffer *out, const token *first, const token *end)
 {
-    if (first < end)
+    if (first != NULL && first < end)
         buffer_print(out, " %.*s ", (int)(end[-1].text + end[-1].length - first->text),
                      first->text);
 }
