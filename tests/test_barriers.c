@@ -20,7 +20,7 @@ static int six_along(int t)
 
 static int still_present(int t)
 {
-    return 64 - t / 16 * 16;
+    return 64 - t / 32 * 32;
 }
 
 static int sum_and_mirrored(int t)

@@ -73,7 +73,8 @@ __global__ void loops(int *out)
     out[t] = value;
 }
 
-/* The number of threads that reached this one's last round: 64, 48, 32 or 16. */
+/* The number of threads that reached this one's last round: 64 or 32. Whole warps leave, since on
+ * a GPU a lane that leaves a loop may wait for the rest of its warp before it exits. */
 __global__ void leaving(int *out)
 {
     __shared__ int present[4];
@@ -84,7 +85,7 @@ __global__ void leaving(int *out)
     for (unsigned round = 0;; ++round) {
         atomicAdd(&present[round], 1);
         __syncthreads();
-        if (round == RANK / 16) {
+        if (round == RANK / 32) {
             *out = present[round];
             return;
         }
