@@ -68,6 +68,35 @@ static void an_event_orders_raw_memory_and_times_work(void **state)
     ambi_module_destroy(module);
 }
 
+/* The number is in raw memory, which nothing tracks. `mix` makes it 4 n + offset. */
+static void new_streams_replays_and_waiting_copies_follow_earlier_work(void **state)
+{
+    ambi_module *module = load_module(*state, "basic.cu", NULL);
+    ambi_kernel *dawdle = find_kernel(module, "dawdle");
+    void *number = NULL;
+    ambi_recording *step = NULL;
+    assert_ok(ambi_memory_allocate(*state, AMBI_MEMORY_DEVICE, sizeof(unsigned), &number));
+    assert_ok(ambi_recording_begin(*state));
+    assert_ok(AMBI_LAUNCH(find_kernel(module, "mix"), on(NULL, 1), 1, 1, number, number));
+    assert_ok(ambi_recording_end(*state, &step));
+    ambi_stream *early = make_stream(*state);
+    assert_ok(AMBI_LAUNCH(dawdle, on(NULL, 1), DAWDLE_CYCLES));
+    assert_ok(ambi_memory_queue_set(*state, number, 0, sizeof(unsigned), NULL));
+    ambi_stream *late = make_stream(*state);
+    assert_ok(ambi_recording_replay(step, late));
+    assert_ok(ambi_recording_replay(step, early));
+    assert_ok(ambi_stream_synchronize(early));
+    assert_ok(AMBI_LAUNCH(dawdle, on(early, 1), DAWDLE_CYCLES));
+    assert_ok(AMBI_LAUNCH(find_kernel(module, "mix"), on(early, 1), 1, 0, number, number));
+    unsigned found = 0;
+    assert_ok(ambi_memory_copy(*state, AMBI_DEVICE_TO_HOST, &found, number, sizeof found));
+    assert_int_equal(found, 4 * (4 * 1 + 1));
+    ambi_recording_destroy(step);
+    ambi_stream_destroy(early);
+    ambi_stream_destroy(late);
+    ambi_module_destroy(module);
+}
+
 /* Both read one array, and write two halves of another. */
 static void work_that_does_not_conflict_is_not_ordered(void **state)
 {
@@ -236,6 +265,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_event_orders_raw_memory_and_times_work),
+        cmocka_unit_test(new_streams_replays_and_waiting_copies_follow_earlier_work),
         cmocka_unit_test(work_that_does_not_conflict_is_not_ordered),
         cmocka_unit_test(the_librarys_calls_run_on_a_stream_that_is_made_current),
         cmocka_unit_test(streams_are_limited_and_belong_to_their_context),
