@@ -1,6 +1,7 @@
 # ambi_add_kernels(<target> NAME <symbol> SOURCES <file.cu>...
 #                  [INCLUDE_DIRECTORIES <folder>...] [DEFINITIONS <name=value>...]
-#                  [INSTANCES <kernel<arguments>>...] [TARGETS <target>...] [OPTIONS <key=value>...])
+#                  [INSTANCES <kernel<arguments>>...] [TARGETS <target>...]
+#                  [OPTIONS <key=value>...])
 #
 # Compiles the sources as one module, as `ambi compile` does, and embeds it in <target> as
 # `const ambi_image <symbol>`, for ambi_module_from_image. With no TARGETS it has code for the host,

@@ -18,7 +18,8 @@ set(skipped 77)
 add_library(test_support STATIC support.c sample.c kernels.c)
 target_compile_definitions(test_support PUBLIC KERNELS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/kernels")
 target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR}/include ${CMOCKA_INCLUDE_DIR})
-target_link_libraries(test_support PUBLIC ${CMOCKA_LIBRARY} OpenMP::OpenMP_C Threads::Threads ZLIB::ZLIB m)
+target_link_libraries(test_support PUBLIC ${CMOCKA_LIBRARY} OpenMP::OpenMP_C
+                                          Threads::Threads ZLIB::ZLIB m)
 
 function(add_device_test name device)
   string(REGEX MATCH "^[a-z]+" labels "${device}")
@@ -86,7 +87,8 @@ if(has_cuda)
       VERBATIM)
     target_sources(test_foreign PRIVATE foreign.${form})
   endforeach()
-  target_compile_definitions(test_foreign PRIVATE FOREIGN_STEM="${CMAKE_CURRENT_BINARY_DIR}/foreign")
+  target_compile_definitions(test_foreign PRIVATE
+                             FOREIGN_STEM="${CMAKE_CURRENT_BINARY_DIR}/foreign")
 
   add_device_test(example_upper_case cuda example_upper_case)
   add_executable(test_streams test_streams.c)

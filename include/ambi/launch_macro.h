@@ -24,6 +24,8 @@ inline ambi_argument ambi_argument_of(ambi_array *array)
     return ambi_argument_array(array);
 }
 
+ambi_argument ambi_argument_of(const ambi_array *) = delete; /* it is no raw pointer */
+
 inline ambi_argument ambi_argument_of(const void *pointer)
 {
     return ambi_argument_pointer(pointer);
@@ -70,6 +72,7 @@ static inline ambi_argument ambi_argument_itself(ambi_argument argument)
         double: ambi_argument_real,                                                                \
         long double: ambi_argument_real,                                                           \
         ambi_array *: ambi_argument_array,                                                         \
+        const ambi_array *: ambi_argument_array,                                                   \
         ambi_argument: ambi_argument_itself,                                                       \
         default: ambi_argument_pointer)(value)
 /* clang-format on */

@@ -18,7 +18,8 @@ struct fiber {
     void *saved[5];
 };
 
-/* The fiber that runs, or null. In a shared object, each use of a thread-local is a call. */
+/* The fiber that runs, or null. In a shared object each use of a thread-local is a call, so GCC
+ * keeps it in a register. Clang cannot. */
 #ifdef __clang__
 static __thread fiber *running_fiber;
 #define AMBI_RESUMED "+S"(to)

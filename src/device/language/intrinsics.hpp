@@ -92,8 +92,10 @@ AMBI_IS(unsigned, __uhadd(unsigned a, unsigned b), (u64{a} + b) >> 1)
 AMBI_IS(unsigned, __urhadd(unsigned a, unsigned b), (u64{a} + b + 1) >> 1)
 AMBI_IS(unsigned, __sad(int a, int b, unsigned c), __builtin_llabs(i64{a} - b) + c)
 AMBI_IS(unsigned, __usad(unsigned a, unsigned b, unsigned c), (a > b ? a - b : b - a) + c)
-AMBI_IS(unsigned, __funnelshift_l(unsigned low, unsigned high, unsigned by), join(high, low) << by % 32 >> 32)
-AMBI_IS(unsigned, __funnelshift_r(unsigned low, unsigned high, unsigned by), join(high, low) >> by % 32)
+AMBI_IS(unsigned, __funnelshift_l(unsigned low, unsigned high, unsigned by),
+        join(high, low) << by % 32 >> 32)
+AMBI_IS(unsigned, __funnelshift_r(unsigned low, unsigned high, unsigned by),
+        join(high, low) >> by % 32)
 
 inline unsigned __byte_perm(unsigned low, unsigned high, unsigned selectors)
 {

@@ -60,7 +60,8 @@ void prelude_write(const char *name, buffer *out)
 /* clang-format off */
 #define OF_CUDA(name) {name, "", ""}
 #define OF_C(name) {name ".h", "", NULL}, {"c" name, "", NULL}
-#define OF_CXX(name) {name, "#include <cuda/std/" name ">\nnamespace std { using namespace ::cuda::std; }\n", NULL}
+#define OF_CXX(name)                                                                               \
+    {name, "#include <cuda/std/" name ">\nnamespace std { using namespace ::cuda::std; }\n", NULL}
 #define GPU_ONLY(name) {name, NULL, "#error " name " works on cuda alone, and not on cpu or sim\n"}
 /* clang-format on */
 
