@@ -14,6 +14,12 @@ void error_set(const char *format, ...) __attribute__((format(printf, 1, 2)));
 /* Sets the message and yields `status`; a macro, so that analysers see which status it is. */
 #define FAIL(status, ...) (error_set(__VA_ARGS__), (status))
 
+/* Yields `status`. If that is a failure, its message gets "NAME: " in front. */
+static inline ambi_status error_naming(const char *name, ambi_status status)
+{
+    return status == AMBI_OK ? AMBI_OK : FAIL(status, "%s: %s", name, ambi_last_error());
+}
+
 /* Returns a failure to the caller. A function that uses it holds nothing that needs releasing:
  * one that acquires leaves the fallible steps to a second function, and has a single exit. */
 #define TRY(call)                                                                                  \

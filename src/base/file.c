@@ -12,11 +12,6 @@
 
 enum { MOST_BYTES = 1 << 30, CHUNK_BYTES = 64 << 10, OPEN_FOLDERS = 8 };
 
-static ambi_status naming(const char *path, ambi_status status)
-{
-    return status == AMBI_OK ? AMBI_OK : FAIL(status, "%s: %s", path, ambi_last_error());
-}
-
 static ambi_status read_all(int descriptor, buffer *content)
 {
     struct stat about;
@@ -42,10 +37,10 @@ ambi_status file_read(int folder, const char *path, buffer *content)
 {
     int descriptor = openat(folder, path, O_RDONLY | O_CLOEXEC | O_NOCTTY);
     if (descriptor < 0)
-        return naming(path, fail_to("open the file", errno));
+        return error_naming(path, fail_to("open the file", errno));
     ambi_status status = read_all(descriptor, content);
     close(descriptor);
-    return naming(path, status);
+    return error_naming(path, status);
 }
 
 ambi_status file_write_all(int descriptor, const void *data, size_t bytes)
@@ -64,11 +59,11 @@ ambi_status file_create(const char *path, const buffer *content)
     TRY(buffer_status(content));
     int descriptor = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, S_IRUSR | S_IWUSR);
     if (descriptor < 0)
-        return naming(path, fail_to("create the file", errno));
+        return error_naming(path, fail_to("create the file", errno));
     ambi_status status = file_write_all(descriptor, content->data, content->length);
     if (close(descriptor) != 0 && status == AMBI_OK)
         status = fail_to("write the file", errno);
-    return naming(path, status);
+    return error_naming(path, status);
 }
 
 ambi_status file_replace(const char *path, const buffer *content)
@@ -78,7 +73,7 @@ ambi_status file_replace(const char *path, const buffer *content)
     ambi_status status = destination_open(&place, path);
     if (status == AMBI_OK)
         status = file_write_all(place.descriptor, content->data, content->length);
-    return naming(path, destination_close(&place, status));
+    return error_naming(path, destination_close(&place, status));
 }
 
 bool file_exists(const char *path)

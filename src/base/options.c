@@ -78,17 +78,6 @@ const ambi_option *ambi_option_at(int index)
     return index >= 0 && index < OPTION_COUNT ? &table[index].about : NULL;
 }
 
-static bool is_choice(const char *choices, const char *word)
-{
-    while (*choices != '\0') {
-        size_t length = strcspn(choices, "|");
-        if (length == strlen(word) && memcmp(choices, word, length) == 0)
-            return true;
-        choices += length + (choices[length] == '|');
-    }
-    return false;
-}
-
 /* Whether value->word suits the option; if it is a number, that is stored too. */
 static bool interpret(const option_row *row, option_value *value)
 {
@@ -98,7 +87,7 @@ static bool interpret(const option_row *row, option_value *value)
     if (strcmp(row->about.values, "X") == 0)
         return text_to_real(value->word, &value->real) && value->real >= (double)row->least &&
                value->real < (double)row->most;
-    return is_choice(row->about.values, value->word);
+    return text_is_one_of(value->word, strlen(value->word), row->about.values, "|");
 }
 
 static ambi_status refuse_value(const option_row *row, const char *word)

@@ -21,6 +21,17 @@ short_text text_bytes(double bytes)
     return result;
 }
 
+bool text_is_one_of(const char *word, size_t length, const char *choices, const char *separator)
+{
+    while (*choices != '\0') {
+        size_t choice = strcspn(choices, separator);
+        if (choice == length && memcmp(choices, word, length) == 0)
+            return true;
+        choices += choice + (choices[choice] != '\0');
+    }
+    return false;
+}
+
 static locale_t c_locale;
 
 static void create_locale(void)

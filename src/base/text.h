@@ -19,6 +19,11 @@ static inline char text_lower(char letter)
     return (char)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);
 }
 
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+
+/* Whether the `length` bytes of `word` are one of `choices`, which are apart by `separator`. */
+bool text_is_one_of(const char *word, size_t length, const char *choices, const char *separator);
+
 /* The C locale, for strtod_l and uselocale. It is never freed. */
 locale_t text_locale(void);
 

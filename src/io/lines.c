@@ -9,8 +9,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
-
 enum { BLOCK_BYTES = 128 << 10 };
 
 static ambi_status check_stream(gzFile file)
@@ -116,7 +114,7 @@ ambi_status lines_close(line_source *source, ambi_status status)
     if (status == AMBI_OK)
         return AMBI_OK;
     if (source->number == 0)
-        return FAIL(status, "%s: %s", source->path, ambi_last_error());
+        return error_naming(source->path, status);
     return FAIL(status, "%s: line %" PRId64 ": %s", source->path, source->number,
                 ambi_last_error());
 }

@@ -59,5 +59,5 @@ ambi_status output_close(output *out, ambi_status status)
     if (status == AMBI_OK)
         status = check_write(code);
     status = destination_close(&out->place, status);
-    return status == AMBI_OK ? AMBI_OK : FAIL(status, "%s: %s", out->path, ambi_last_error());
+    return error_naming(out->path, status);
 }

@@ -52,10 +52,8 @@ static ambi_status load(ambi_module *self, origin *from)
     TRY(buffer_status(&from->content));
     image_kind kind = image_recognise(&from->content);
     self->is_foreign = kind == IMAGE_OF_CUDA;
-    if (kind != IMAGE_NEITHER) {
-        ambi_status status = load_compiled(self, from);
-        return status == AMBI_OK ? AMBI_OK : FAIL(status, "%s: %s", from->name, ambi_last_error());
-    }
+    if (kind != IMAGE_NEITHER)
+        return error_naming(from->name, load_compiled(self, from));
     self->source.debug = self->context->device->serial;
     TRY(source_create(&self->source, from->path, from->name, &from->content, from->options,
                       AMBI_SCOPE_SOURCE));

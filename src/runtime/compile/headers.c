@@ -2,6 +2,7 @@
  * milliseconds, and NVRTC cannot list them. It also notices a new header that hides an old one. */
 #include "base/error.h"
 #include "base/file.h"
+#include "base/text.h"
 #include "runtime/compile/prelude.h"
 #include "runtime/compile/source.h"
 #include "runtime/compile/tokens.h"
@@ -88,8 +89,9 @@ static ambi_status scan_header(search *self, const char *path)
     TRY(buffer_status(texts));
     char folder[PATH_MAX];
     snprintf(folder, sizeof folder, "%.*s", (int)(strrchr(path, '/') - path), path);
-    bool has_mark = strncmp(texts->data + start, "\xef\xbb\xbf", 3) == 0;
-    scan(self, folder, texts->data + start + (has_mark ? 3 : 0));
+    size_t mark = strlen(BYTE_ORDER_MARK);
+    start += strncmp(texts->data + start, BYTE_ORDER_MARK, mark) == 0 ? mark : 0;
+    scan(self, folder, texts->data + start);
     return AMBI_OK;
 }
 

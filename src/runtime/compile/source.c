@@ -17,10 +17,8 @@ static ambi_status add_folder(source *self, const char *folder)
     int error = realpath(folder, absolute) == NULL || stat(absolute, &about) != 0 ? errno
                 : S_ISDIR(about.st_mode)                                          ? 0
                                                                                   : ENOTDIR;
-    if (error != 0) {
-        ambi_status status = fail_to("search the folder for headers", error);
-        return FAIL(status, "%s: %s", folder, ambi_last_error());
-    }
+    if (error != 0)
+        return error_naming(folder, fail_to("search the folder for headers", error));
     strings_add(&self->folders, absolute);
     return strings_status(&self->folders);
 }
@@ -87,14 +85,13 @@ static ambi_status add_each(source *self, const char *options, option_key key,
 
 static ambi_status take_text(source *self)
 {
-    static const char byte_order_mark[] = "\xef\xbb\xbf";
     buffer_add(&self->text, "\n", 1);
     TRY(buffer_status(&self->text));
     if (strlen(self->text.data) != self->text.length)
         return FAIL(AMBI_ERROR_FILE, "%s is neither a module nor text; save CUDA C as UTF-8",
                     self->name.data);
-    if (strncmp(self->text.data, byte_order_mark, strlen(byte_order_mark)) == 0)
-        memset(self->text.data, ' ', strlen(byte_order_mark));
+    if (strncmp(self->text.data, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
+        memset(self->text.data, ' ', strlen(BYTE_ORDER_MARK));
     return AMBI_OK;
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/memory.h"
+#include "base/text.h"
 
 #include <string.h>
 
@@ -117,13 +118,7 @@ bool token_is(const token *self, const char *text)
 
 bool token_is_one_of(const token *self, const char *choices)
 {
-    while (*choices != '\0') {
-        size_t length = strcspn(choices, " ");
-        if (length == (size_t)self->length && memcmp(choices, self->text, length) == 0)
-            return true;
-        choices += length + (choices[length] == ' ');
-    }
-    return false;
+    return text_is_one_of(self->text, (size_t)self->length, choices, " ");
 }
 
 static token skip_directives(token next)
