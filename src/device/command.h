@@ -21,6 +21,7 @@ typedef struct device_kernel {
     int64_t max_threads;
     int64_t static_shared_bytes;
     bool can_start_early;
+    bool is_checked; /* its code tells the checker what it does */
 } device_kernel;
 
 typedef struct launch_shape {

@@ -39,6 +39,7 @@ typedef struct device {
     int threads;              /* for work on the host */
     cpu_isa isa;              /* for work on the host */
     bool serial;
+    bool checks; /* a `sim` that uses device/check/ */
 } device;
 
 struct device_table {

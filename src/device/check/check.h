@@ -1,0 +1,55 @@
+/* The checker, which `sim` uses when it is asked to. There is one for the process. It prints its
+ * reports on standard error, and a process with a fault exits with status 1. */
+#ifndef DEVICE_CHECK_CHECK_H
+#define DEVICE_CHECK_CHECK_H
+
+#include "device/engine.h"
+
+#include <ambi/memory.h>
+
+/* By AMBI_CHECK=1, or by an earlier check_ask. */
+bool check_is_asked(void);
+void check_ask(void);
+
+/* Sets up the handling of signals and of the exit, once. */
+void check_start(void);
+
+/* Memory with margins, whose bytes are followed. The host cannot touch AMBI_MEMORY_DEVICE. What is
+ * never released is a leak. */
+ambi_status check_allocate(ambi_memory_kind kind, size_t bytes, void **pointer);
+void check_release(void *pointer);
+
+/* Memory from elsewhere that kernels may use: a variable, or with no name a user's allocation. */
+void check_adopt(const volatile void *start, size_t bytes, const char *name);
+void check_disown(const volatile void *start);
+
+/* From now on kernels may use the host's memory, and the host the device's. */
+void check_share_memory(void);
+
+/* As engine_run, on an engine with one thread. */
+ambi_status check_run(engine *runner, const command *work);
+
+/* Before a copy to the host is made, and after the work before it has run: reports a source that
+ * nothing wrote. */
+void check_download(const void *from, size_t bytes);
+
+/* Where the host is: the return addresses on its stack. */
+enum { TRAIL_LENGTH = 12 };
+typedef struct trail {
+    int length;
+    void *of[TRAIL_LENGTH];
+} trail;
+
+trail trail_here(void);
+
+typedef enum severity { SEVERITY_WARNING, SEVERITY_FAULT } severity;
+
+/* Reports what the host did at the user's line in `where`. The allocation that holds `address`, or
+ * that held it, is described; it may be NULL. Repeats of a format at one place are folded. */
+void check_report(severity level, const trail *where, const void *address, const char *format, ...)
+    __attribute__((format(printf, 4, 5)));
+
+/* The host is in `function`, which is for the device alone. Reports the call. */
+void check_misplaced_call(const char *function);
+
+#endif
