@@ -10,7 +10,7 @@ elseif(AMBI_CUDA)
 endif()
 
 set(has_cuda FALSE)
-set(own_kernel_targets portable)
+set(own_kernel_targets portable checked)
 if(AMBI_CUDA AND TARGET CUDA::nvrtc)
   set(has_cuda TRUE)
   list(APPEND own_kernel_targets ${AMBI_GPU_TARGETS})

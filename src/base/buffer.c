@@ -3,7 +3,6 @@
 #include "base/error.h"
 #include "base/memory.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -30,8 +29,7 @@ void buffer_add(buffer *self, const void *data, size_t bytes)
         memcpy(place, data, bytes);
 }
 
-__attribute__((format(printf, 2, 0))) static void print(buffer *self, const char *format,
-                                                        va_list arguments)
+void buffer_print_list(buffer *self, const char *format, va_list arguments)
 {
     va_list again;
     va_copy(again, arguments);
@@ -47,7 +45,7 @@ void buffer_print(buffer *self, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    print(self, format, arguments);
+    buffer_print_list(self, format, arguments);
     va_end(arguments);
 }
 
@@ -73,7 +71,7 @@ void strings_print(strings *self, const char *format, ...)
     buffer text = {0};
     va_list arguments;
     va_start(arguments, format);
-    print(&text, format, arguments);
+    buffer_print_list(&text, format, arguments);
     va_end(arguments);
     char **grown = text.failed ? NULL : memory_grow(self->of, self->count, sizeof *self->of);
     if (grown == NULL) {
@@ -98,6 +96,13 @@ void strings_split(strings *self, const char *text, const char *separators)
         strings_print(self, "%.*s", length, text);
         text += length;
     }
+}
+
+void strings_add_all(strings *self, const strings *more)
+{
+    self->failed |= more->failed;
+    for (int i = 0; i < more->count; i++)
+        strings_add(self, more->of[i]);
 }
 
 bool strings_contain(const strings *self, const char *text)

@@ -5,6 +5,7 @@
 
 #include <ambi/status.h>
 
+#include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
 
@@ -20,6 +21,8 @@ char *buffer_extend(buffer *self, size_t bytes);
 
 void buffer_add(buffer *self, const void *data, size_t bytes);
 void buffer_print(buffer *self, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void buffer_print_list(buffer *self, const char *format, va_list arguments)
+    __attribute__((format(printf, 2, 0)));
 void buffer_truncate(buffer *self, size_t length);
 ambi_status buffer_status(const buffer *self);
 void buffer_destroy(buffer *self);
@@ -41,6 +44,7 @@ void strings_add(strings *self, const char *text);
 /* Adds the parts of `text` (or NULL) between any of the `separators`, leaving out empty ones. */
 void strings_split(strings *self, const char *text, const char *separators);
 
+void strings_add_all(strings *self, const strings *more);
 bool strings_contain(const strings *self, const char *text);
 void strings_drop_last(strings *self);
 ambi_status strings_status(const strings *self);

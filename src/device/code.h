@@ -6,6 +6,8 @@
 
 enum { TARGET_BYTES = 32 };
 
+#define TARGET_CHECKED "checked" /* for the host, with calls to the checker */
+
 /* For the host, `binary` is a shared object that exports its own `ambi_symbols`.
  *
  * For a GPU it is PTX, a cubin or a fatbin, and the manifest has a line for each symbol. Its fields

@@ -15,6 +15,7 @@ typedef struct host_module {
     int descriptor; /* open while the object is loaded, so that no other gets its path */
     char path[64];
     void *library;
+    bool is_checked;
 } host_module;
 
 /* A debugger opens the path too, so it cannot go through /proc/self. */
@@ -42,6 +43,7 @@ ambi_status host_module_load(device *self, const code *compiled, device_module *
     if (loaded == NULL)
         return AMBI_ERROR_MEMORY;
     *module = &loaded->base;
+    loaded->is_checked = strcmp(compiled->target, TARGET_CHECKED) == 0;
     TRY(write_object(loaded, &compiled->binary));
     loaded->library = dlopen(loaded->path, RTLD_NOW | RTLD_LOCAL);
     if (loaded->library != NULL)
@@ -69,7 +71,7 @@ void host_module_unload(device *self, device_module *module)
 ambi_status host_kernel_bind(device *self, device_module *module, device_kernel *kernel)
 {
     (void)self;
-    (void)module;
+    kernel->is_checked = ((host_module *)module)->is_checked;
     const ambi_limits *limits = kernel->symbol->limits;
     bool is_bounded = limits->threads > 0 && limits->threads < AMBI_MAX_BLOCK_THREADS;
     kernel->max_threads = is_bounded ? (int64_t)limits->threads : AMBI_MAX_BLOCK_THREADS;

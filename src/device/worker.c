@@ -37,6 +37,8 @@ static void fail(ambi_worker *visible, const char *what)
 {
     worker *self = (worker *)visible;
     snprintf(self->failure, sizeof self->failure, "%s", what);
+    if (visible->on_failure != NULL)
+        visible->on_failure();
     _longjmp(self->way_out, 1);
 }
 
@@ -62,8 +64,8 @@ static char *provide_stacks(ambi_worker *visible, int count)
 
 bool worker_run(worker *self, const command *launch, uint64_t first, uint64_t count)
 {
-    self->visible =
-        (ambi_worker){launch->shape.grid, launch->shape.block, launch->from, provide_stacks, fail};
+    self->visible = (ambi_worker){launch->shape.grid, launch->shape.block, launch->from,
+                                  provide_stacks,     fail, self->visible.checker, NULL};
     if (_setjmp(self->way_out) != 0) {
         ASAN_UNPOISON_MEMORY_REGION(self->stacks, bytes_of(self->stack_count));
         return false;

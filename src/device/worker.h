@@ -6,7 +6,7 @@
 
 #include <setjmp.h>
 
-/* It starts as zeros. */
+/* It starts as zeros, but for visible.checker. */
 typedef struct worker {
     ambi_worker visible; /* first, since modules hand it back */
     char *stacks;

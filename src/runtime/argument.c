@@ -169,7 +169,7 @@ static ambi_status place_raw(ambi_context *context, const ambi_layout *layout, c
     if (!takes_pointer(layout))
         return FAIL(AMBI_ERROR_ARGUMENT, "the argument is a pointer");
     if (pointer != NULL && raw_check(context, pointer, 0, AMBI_DEVICE) != AMBI_OK)
-        return FAIL(AMBI_ERROR_ARGUMENT, "%p %s", pointer, ambi_last_error());
+        return raw_report(context, pointer, FAIL(AMBI_ERROR_ARGUMENT, "%p %s", pointer, ambi_last_error()));
     return place_address(layout, pointer, place);
 }
 

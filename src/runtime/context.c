@@ -2,12 +2,14 @@
 
 #include "base/error.h"
 #include "base/memory.h"
+#include "device/check/check.h"
 #include "runtime/program.h"
 #include "runtime/recording.h"
 #include "runtime/select.h"
 #include "runtime/trace.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 
 ambi_status ambi_context_create(const char *name, ambi_context **context)
 {
@@ -27,6 +29,11 @@ ambi_status ambi_context_create(const char *name, ambi_context **context)
     created->pool.most_spare_bytes =
         (size_t)(limit->automatic ? created->device->info.memory_bytes / 8
                                   : limit->integer * 1000000);
+    if (created->device->checks) /* memory that is freed must stay so */
+        created->pool.most_spare_bytes = 0;
+    else if (check_is_asked())
+        fprintf(stderr, "ambi: AMBI_CHECK works on sim alone, and this context is on %s\n",
+                created->device->table->kind);
     streams_open(created);
     trace_open(created);
     *context = created;

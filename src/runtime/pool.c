@@ -1,6 +1,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "device/check/check.h"
 #include "runtime/context.h"
 
 #include <search.h>
@@ -29,6 +30,8 @@ static void destroy(ambi_context *context, block *self)
 {
     if (!streams_finished(context, self->freed_at))
         (void)streams_finish(context);
+    if (self->origin.release != NULL && context->device->checks)
+        check_disown(self->start);
     if (self->origin.release != NULL)
         self->origin.release(self->kind, self->start, (int64_t)self->capacity, self->origin.user);
     else
@@ -76,7 +79,12 @@ void pool_give_back(ambi_context *context, void *start)
 void pool_close(ambi_context *context)
 {
     while (context->pool.in_use != NULL)
-        pool_give_back(context, (*(block **)context->pool.in_use)->start);
+{
+        const block *left = *(block **)context->pool.in_use;
+        if (left->is_raw && context->device->checks)
+            check_leak(left->start);
+        pool_give_back(context, left->start);
+    }
     pool_trim(context);
 }
 
@@ -108,6 +116,8 @@ static ambi_status ask_origin(ambi_context *context, block *self)
         return FAIL(AMBI_ERROR_ARGUMENT, "your allocator gave %p; align it to %d bytes", start,
                     LEAST_ALIGNMENT);
     }
+    if (self->origin.allocate != NULL && context->device->checks)
+        check_adopt(start, self->capacity, NULL);
     self->start = start;
     context->counts[AMBI_COUNT_ALLOCATIONS]++;
     return AMBI_OK;
@@ -137,7 +147,7 @@ static ambi_status create(ambi_context *context, ambi_memory_kind kind, size_t b
 static ambi_status hand_over(ambi_context *context, const block *self)
 {
     bool is_busy = !streams_finished(context, self->freed_at);
-    bool poisons = context->device->table->poisons;
+    bool poisons = context->device->table->poisons && !context->device->checks;
     if (is_busy && self->kind != AMBI_MEMORY_DEVICE) {
         TRY(streams_finish(context));
         is_busy = false;

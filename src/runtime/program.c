@@ -44,6 +44,8 @@ ambi_status program_load_image(ambi_context *context, ambi_image image, program 
 {
     code found = {0};
     ambi_status status = image_extract(image, 0, program_target(context), &found);
+    if (status == AMBI_ERROR_FILE && context->device->checks && found.target[0] == '\0')
+        status = image_extract(image, 0, context->device->info.instruction_set, &found);
     if (status == AMBI_OK)
         status = program_load(context, &found, list);
     code_destroy(&found);

@@ -18,7 +18,7 @@ typedef struct program {
 /* The target, as runtime/compile/target.h has them, that the context's device runs best. */
 static inline const char *program_target(const ambi_context *context)
 {
-    return context->device->info.instruction_set;
+    return context->device->checks ? TARGET_CHECKED : context->device->info.instruction_set;
 }
 
 /* Loads the code, and puts the program at the head of a list. */

@@ -3,9 +3,11 @@
 
 #include "base/error.h"
 #include "base/memory.h"
+#include "device/check/check.h"
 #include "runtime/recording.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 
 /* A pointer just past a block belongs to it too. */
 ambi_status raw_check(ambi_context *context, const void *pointer, size_t bytes, ambi_side side)
@@ -28,6 +30,17 @@ ambi_status raw_check(ambi_context *context, const void *pointer, size_t bytes, 
         return FAIL(AMBI_ERROR_ARGUMENT, "is device memory, where the host's is needed");
     return FAIL(AMBI_ERROR_ARGUMENT,
                 "is not this device's memory: it is the host's, another device's, or freed");
+}
+
+ambi_status raw_report(const ambi_context *context, const void *pointer, ambi_status status)
+{
+    if (status == AMBI_OK || !context->device->checks)
+        return status;
+    char message[ERROR_MESSAGE_BYTES];
+    snprintf(message, sizeof message, "%s", ambi_last_error());
+    trail where = trail_here();
+    check_report(SEVERITY_FAULT, &where, pointer, "%s", message);
+    return FAIL(status, "%s", message);
 }
 
 static ambi_status check_size(int64_t bytes, const char *call)
@@ -59,10 +72,10 @@ ambi_status ambi_memory_free(ambi_context *context, void *pointer)
         return AMBI_OK;
     block *own = pool_find(context, pointer);
     if (own == NULL || own->start != pointer || !own->is_raw)
-        return FAIL(
+        return raw_report(context, pointer, FAIL(
             AMBI_ERROR_ARGUMENT,
             "%p did not come from this context's ambi_memory_allocate, or was freed already",
-            pointer);
+            pointer));
     own->is_raw = false;
     context_release(context, pointer);
     return AMBI_OK;
@@ -93,7 +106,7 @@ static ambi_status check_end(ambi_context *context, const char *call, const char
     if (pointer == NULL)
         return FAIL(AMBI_ERROR_ARGUMENT, "%s: '%s' is NULL", call, name);
     ambi_status status = raw_check(context, pointer, bytes, side);
-    return status == AMBI_OK ? AMBI_OK : FAIL(status, "%s: '%s' %s", call, name, ambi_last_error());
+    return status == AMBI_OK ? AMBI_OK : raw_report(context, pointer, FAIL(status, "%s: '%s' %s", call, name, ambi_last_error()));
 }
 
 static ambi_status check_work(ambi_context *context, const command *work, const char *call)

@@ -3,6 +3,7 @@
 #ifndef DEVICE_CHECK_CHECK_H
 #define DEVICE_CHECK_CHECK_H
 
+#include "device/check/trail.h"
 #include "device/engine.h"
 
 #include <ambi/memory.h>
@@ -23,6 +24,9 @@ void check_release(void *pointer);
 void check_adopt(const volatile void *start, size_t bytes, const char *name);
 void check_disown(const volatile void *start);
 
+/* Disowns all variables of the shared object that holds `address`. */
+void check_disown_object(const void *address);
+
 /* From now on kernels may use the host's memory, and the host the device's. */
 void check_share_memory(void);
 
@@ -33,21 +37,15 @@ ambi_status check_run(engine *runner, const command *work);
  * nothing wrote. */
 void check_download(const void *from, size_t bytes);
 
-/* Where the host is: the return addresses on its stack. */
-enum { TRAIL_LENGTH = 12 };
-typedef struct trail {
-    int length;
-    void *of[TRAIL_LENGTH];
-} trail;
-
-trail trail_here(void);
-
 typedef enum severity { SEVERITY_WARNING, SEVERITY_FAULT } severity;
 
 /* Reports what the host did at the user's line in `where`. The allocation that holds `address`, or
  * that held it, is described; it may be NULL. Repeats of a format at one place are folded. */
 void check_report(severity level, const trail *where, const void *address, const char *format, ...)
     __attribute__((format(printf, 4, 5)));
+
+/* Warns that an allocation was never freed by its user. */
+void check_leak(const void *pointer);
 
 /* The host is in `function`, which is for the device alone. Reports the call. */
 void check_misplaced_call(const char *function);

@@ -50,6 +50,9 @@ typedef struct ambi_worker {
     char *(*stacks)(struct ambi_worker *self, int count);
     /* Abandons the launch, and does not return. */
     void (*fail)(struct ambi_worker *self, const char *what);
+    /* Only checked code and whole programs use the rest. */
+    const struct ambi_checker *checker; /* of notes.h, or NULL */
+    void (*on_failure)(void);           /* the code may set it, to be told before it is abandoned */
 } ambi_worker;
 
 /* What a GPU would know of a kernel once it is compiled. 0 is no limit, or nothing known. */

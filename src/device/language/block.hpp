@@ -13,6 +13,7 @@
 #include "device/language/abi.h"
 #include "device/language/fiber.hpp"
 #include "device/language/vectors.hpp"
+#include "device/language/watch.hpp"
 
 #include <stdio.h>
 #include <string.h>
@@ -22,12 +23,18 @@ namespace ambi_engine
 
 /* These are separate variables whose addresses are never taken, so that the compiler keeps them in
  * registers, and vectorises the loop over threads. Fibers have their own copies. */
-static __thread unsigned thread_x, thread_y, thread_z;
-static __thread unsigned block_x, block_y, block_z;
-static __thread unsigned threads_x, threads_y, threads_z;
-static __thread unsigned blocks_x, blocks_y, blocks_z;
-static __thread bool is_plain_loop;
-static __thread bool is_block_done; /* by its first thread, as split.hpp has it */
+#define AMBI_HOT_TRIPLE(name)                                                                      \
+    AMBI_HOT_STATE(unsigned, name##_x);                                                            \
+    AMBI_HOT_STATE(unsigned, name##_y);                                                            \
+    AMBI_HOT_STATE(unsigned, name##_z)
+AMBI_HOT_TRIPLE(thread);
+AMBI_HOT_TRIPLE(block);
+AMBI_HOT_TRIPLE(threads);
+AMBI_HOT_TRIPLE(blocks);
+#undef AMBI_HOT_TRIPLE
+AMBI_HOT_STATE(bool, is_plain_loop);
+AMBI_HOT_STATE(bool, is_block_done); /* by its first thread, as split.hpp has it */
+AMBI_HOT_STATE(bool, is_in_kernel);
 
 struct thread {
     fiber context; /* first, so that the running fiber is the running thread */
@@ -45,13 +52,15 @@ struct lane {
     uint64_t offer;
     uint64_t value;   /* the source's offer, or its own if the source took no part */
     unsigned ballot;  /* the lanes whose offer was not 0 */
+    unsigned step;    /* at which it waits to converge */
     const void *site; /* of the __activemask that it waits in */
 };
 
 struct warp {
     unsigned living;
     unsigned waiting;
-    unsigned converging; /* in __activemask */
+    unsigned converging;
+    unsigned rounds; /* of converging */
 };
 
 enum { MAX_WARPS = AMBI_MAX_BLOCK_THREADS / AMBI_WARP_SIZE };
@@ -73,7 +82,7 @@ struct scheduler {
     lane lanes[AMBI_MAX_BLOCK_THREADS];
 };
 
-static __thread scheduler own_scheduler;
+AMBI_STATE scheduler own_scheduler;
 
 /* Null while the block is a plain loop. The flag says that again, in a way that the compiler can
  * follow through a kernel's stores; where it cannot, the flag is not even read. */
@@ -109,6 +118,12 @@ inline unsigned thread_rank()
     return running() ? running()->rank : thread_x + threads_x * (thread_y + threads_y * thread_z);
 }
 
+inline void leave_kernel()
+{
+    is_in_kernel = false;
+    start_watching(nullptr);
+}
+
 __attribute__((noinline, cold)) inline void fail(const char *what)
 {
     char message[768];
@@ -135,14 +150,25 @@ __attribute__((always_inline)) inline void leave_ring(thread *self)
     fiber_switch(&self->next->context);
 }
 
-/* Lanes that have come to one __activemask, while no others can go on, count as converged. */
-inline void converge(scheduler &block, unsigned first, unsigned lanes)
+/* While no other lanes can go on, those at the earliest step do, and those of them that are at one
+ * site count as converged. Now and then all go on, in case the earliest are waiting for the rest. */
+inline void converge(scheduler &block, unsigned first, warp &own)
 {
-    for (unsigned left = lanes; left != 0; left &= left - 1) {
+    enum { ROUNDS_OF_PATIENCE = 4096 };
+    const lane *all = &block.lanes[first];
+    unsigned earliest = ~0U;
+    for (unsigned left = own.converging; left != 0; left &= left - 1)
+        earliest = all[__builtin_ctz(left)].step < earliest ? all[__builtin_ctz(left)].step : earliest;
+    if (++own.rounds % ROUNDS_OF_PATIENCE == 0)
+        earliest = ~0U;
+    for (unsigned left = own.converging, lanes = left; left != 0; left &= left - 1) {
         lane &self = block.lanes[first + __builtin_ctz(left)];
+        if (self.step > earliest)
+            continue;
         self.ballot = 0;
-        for (unsigned i = 0; i < AMBI_WARP_SIZE; i++)
-            self.ballot |= (lanes >> i & (block.lanes[first + i].site == self.site)) << i;
+        for (unsigned i = 0; self.site != nullptr && i < AMBI_WARP_SIZE; i++)
+            self.ballot |= (lanes >> i & (all[i].site == self.site)) << i;
+        own.converging &= ~(left & -left);
         make_ready(block, &block.threads[first + __builtin_ctz(left)]);
     }
 }
@@ -153,8 +179,8 @@ inline thread *choose_next(scheduler &block)
     thread *last = block.warden.previous;
     thread *stuck = nullptr;
     for (unsigned i = 0; i < block.warp_count; i++) {
-        converge(block, i * AMBI_WARP_SIZE, block.warps[i].converging);
-        block.warps[i].converging = 0;
+        if (block.warps[i].converging != 0)
+            converge(block, i * AMBI_WARP_SIZE, block.warps[i]);
         if (block.warps[i].waiting != 0)
             stuck = &block.threads[i * AMBI_WARP_SIZE + __builtin_ctz(block.warps[i].waiting)];
     }
@@ -165,6 +191,7 @@ inline thread *choose_next(scheduler &block)
         fail("has threads that wait for each other at different barriers or warp operations, and "
              "is deadlocked");
     }
+    note(AMBI_NOTE_BARRIER_DONE);
     block.votes_counted = block.votes;
     block.votes = 0;
     return last != &block.warden ? block.warden.next : block.home;
@@ -238,8 +265,16 @@ __attribute__((noinline)) inline void finish_fibers()
     running_fiber = nullptr;
 }
 
+/* Tells the checker whose accesses come next. */
+__attribute__((always_inline)) inline void note_resume()
+{
+    if constexpr (is_checked)
+        note(AMBI_NOTE_RESUME, nullptr, thread_rank());
+}
+
 inline void fiber_main()
 {
+    note_resume();
     running()->block->run_thread();
     retire();
 }
@@ -287,7 +322,7 @@ __attribute__((noinline)) inline fiber *start_fibers(scheduler &block)
                   warden_main);
     block.warp_count = (count + AMBI_WARP_SIZE - 1) / AMBI_WARP_SIZE;
     for (unsigned i = 0; i < block.warp_count; i++)
-        block.warps[i] = {lanes_below(count, i) & ~lanes_below(own, i), 0, 0};
+        block.warps[i] = {lanes_below(count, i) & ~lanes_below(own, i), 0, 0, 0};
     is_plain_loop = false;
     block.votes = 0;
     block.home = &block.threads[own];
@@ -302,36 +337,77 @@ __attribute__((always_inline)) inline thread *prepare_to_wait()
     return running();
 }
 
-__attribute__((always_inline)) inline void barrier()
+__attribute__((always_inline)) inline void barrier(int line)
 {
+    note(AMBI_NOTE_BARRIER, nullptr, static_cast<size_t>(line));
     fiber_switch(&prepare_to_wait()->next->context);
+    note_resume();
 }
 
 /* A barrier that returns how many threads voted. */
-inline int count_votes(bool vote)
+inline int count_votes(bool vote, int line)
 {
     scheduler *block = prepare_to_wait()->block;
     block->votes += vote;
-    barrier();
+    barrier(line);
     return block->votes_counted;
 }
 
-/* Waits for the living lanes of `mask`, each of which offers a value and names a source. */
-__attribute__((noinline)) inline const lane &exchange(unsigned mask, uint64_t offer,
-                                                      unsigned source)
+__attribute__((noinline)) inline const lane &await_lanes(unsigned mask, uint64_t offer,
+                                                         unsigned source)
 {
     thread *self = prepare_to_wait();
     lane &own = self->block->lanes[self->rank];
-    own = {mask | lane_bit(self), source, offer, 0, 0, nullptr};
+    own = {mask | lane_bit(self), source, offer, 0, 0, 0, nullptr};
     warp_of(self).waiting |= lane_bit(self);
     if (!try_exchange(self, own.mask))
         leave_ring(self);
+    note_resume();
     return own;
+}
+
+/* Waits for the living lanes of `mask`, each of which offers a value and names a source. */
+inline const lane &exchange(unsigned mask, uint64_t offer, unsigned source)
+{
+    note(AMBI_NOTE_WARP_WAIT);
+    return await_lanes(mask, offer, source);
+}
+
+/* Waits for the lanes of the warp that have an earlier step to take. Returns those at `site`. */
+__attribute__((noinline)) inline unsigned await_step(unsigned step, const void *site = nullptr)
+{
+    thread *self = prepare_to_wait();
+    lane &own = self->block->lanes[self->rank];
+    own.step = step;
+    own.site = site;
+    warp_of(self).converging |= lane_bit(self);
+    leave_ring(self);
+    note_resume();
+    return own.ballot;
+}
+
+constexpr unsigned LAST_STEP = ~0U;
+
+/* A function may serve the host too. */
+inline void keep_step(unsigned step)
+{
+    if (is_in_kernel)
+        await_step(step);
+}
+
+/* A thread whose atomics change nothing may be spinning on another of its block. That is likely
+ * only once one of them has waited, and before then a switch is dear. */
+AMBI_STATE unsigned futile_atomics;
+
+inline void note_futile_atomic()
+{
+    if (++futile_atomics % (running() != nullptr ? 64 : 1 << 16) == 0)
+        keep_step(LAST_STEP);
 }
 
 /* A call site stands for a path through the kernel, since its functions are all inlined. For that,
  * all threads must run one copy of it, and the compiler must not merge calls. */
-static bool needs_one_copy;
+__attribute__((visibility("hidden"))) inline bool needs_one_copy;
 
 #ifdef __clang__
 __attribute__((convergent, nomerge))
@@ -339,11 +415,7 @@ __attribute__((convergent, nomerge))
 __attribute__((noinline)) inline unsigned
 active_lanes()
 {
-    thread *self = prepare_to_wait();
-    self->block->lanes[self->rank].site = __builtin_return_address(0);
-    warp_of(self).converging |= lane_bit(self);
-    leave_ring(self);
-    return self->block->lanes[self->rank].ballot;
+    return await_step(LAST_STEP, __builtin_return_address(0));
 }
 
 } // namespace ambi_engine

@@ -14,21 +14,29 @@ namespace ambi_engine
 
 using ambi_signature::number;
 
-/* All threads of a block share a host thread, so `__shared__` is `thread_local`. */
-alignas(128) static __thread char dynamic_shared[AMBI_MAX_SHARED_BYTES] __attribute__((unused));
+alignas(128) AMBI_STATE char dynamic_shared_bytes[AMBI_MAX_SHARED_BYTES] __attribute__((unused));
 
-/* The instances of a template share their limits, which are then the mildest of any of them. */
-template <int kernel>
+inline void *dynamic_shared()
+{
+    return is_checked ? note(AMBI_NOTE_DYNAMIC_SHARED) : dynamic_shared_bytes;
+}
+
+/* A type stands for a kernel. In a module the instances of a template share one, and their limits
+ * are then the mildest of any of them. */
+template <int>
+struct numbered;
+
+template <class kernel>
 ambi_limits limits;
 
-template <int kernel>
+template <class kernel>
 bool note_threads(number threads)
 {
     limits<kernel>.threads = threads > limits<kernel>.threads ? threads : limits<kernel>.threads;
     return true;
 }
 
-template <int kernel, int place>
+template <class kernel, int place>
 bool note_shared(number bytes)
 {
     static number least = 0;
@@ -45,10 +53,10 @@ constexpr number first_of(number threads, number = 0, number = 0)
 }
 
 /* Naming one of these makes it be initialised when the module is loaded. */
-template <int kernel, number threads>
+template <class kernel, number threads>
 const bool launch_bounds = note_threads<kernel>(threads);
 
-template <int kernel, int place, number bytes>
+template <class kernel, int place, number bytes>
 const bool shared_declaration = note_shared<kernel, place>(bytes);
 
 template <class... P>
@@ -97,6 +105,7 @@ __attribute__((always_inline)) inline void each_thread(Body body)
                 is_plain_loop = true;
                 is_block_done = false;
                 thread_x = static_cast<unsigned>(i) - first, thread_y = y, thread_z = z;
+                note_resume();
                 body();
                 if (running() != nullptr)
                     return finish_fibers();
@@ -156,16 +165,22 @@ struct entry<kernel, void (*)(P...)> {
     {
         fiber *callers = running_fiber; /* whatever the library keeps in that register */
         running_fiber = nullptr;
+        is_in_kernel = true;
+        if constexpr (is_checked || is_in_program)
+            worker->on_failure = leave_kernel;
+        if constexpr (is_checked)
+            start_watching(worker->checker);
         own_scheduler.worker = worker;
         own_scheduler.run_thread = run_thread;
         threads_x = worker->block.x, threads_y = worker->block.y, threads_z = worker->block.z;
         blocks_x = worker->grid.x, blocks_y = worker->grid.y, blocks_z = worker->grid.z;
         set_block_index(first);
-        if (blocks_x > SMALL_GRID_MASK + 1 || needs_one_copy)
+        if (is_checked || blocks_x > SMALL_GRID_MASK + 1 || needs_one_copy)
             run_any_grid(count);
-        else
+        else if constexpr (!is_checked)
             unpack([count](const P &...values) { run_small_grid(count, values...); },
                    std::index_sequence_for<P...>());
+        leave_kernel();
         running_fiber = callers;
     }
 

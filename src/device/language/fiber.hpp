@@ -2,6 +2,8 @@
 #ifndef DEVICE_LANGUAGE_FIBER_HPP
 #define DEVICE_LANGUAGE_FIBER_HPP
 
+#include "device/language/state.hpp"
+
 #include <stddef.h>
 #include <stdint.h>
 
@@ -21,7 +23,7 @@ struct fiber {
 /* The fiber that runs, or null. In a shared object each use of a thread-local is a call, so GCC
  * keeps it in a register. Clang cannot. */
 #ifdef __clang__
-static __thread fiber *running_fiber;
+AMBI_STATE fiber *running_fiber;
 #define AMBI_RESUMED "+S"(to)
 #define AMBI_UNSAVED "r15"
 #else
@@ -87,7 +89,7 @@ namespace ambi_engine
 /* Each switch makes a system call, and takes a few hundred times as long. */
 using fiber = ucontext_t;
 
-static __thread fiber *running_fiber;
+AMBI_STATE fiber *running_fiber;
 
 inline void fiber_prepare(fiber *self, char *stack, size_t bytes, void (*function)())
 {

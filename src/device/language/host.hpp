@@ -6,6 +6,7 @@
 
 #include "device/language/atomics.hpp"
 #include "device/language/entry.hpp"
+#include "device/language/hooks.hpp"
 #include "device/language/intrinsics.hpp"
 #include "device/language/math.hpp"
 #include "device/language/split.hpp"
@@ -15,18 +16,22 @@
 
 #define AMBI_ON_HOST 1
 #define __CUDACC__ 1
-#define __CUDA_ARCH__ 750
 
-#define __host__
+/* These stay as they are, for the translator; but code may ask whether they are defined. */
+#ifndef __global__
+#define __global__ __global__
+#define __device__ __device__
+#define __host__ __host__
+#define __shared__ __shared__
+#define __constant__ __constant__
+#define __managed__ __managed__
+#define __forceinline__ __forceinline__
+#endif
+
 #define __grid_constant__
 #define __noinline__
-#define __forceinline__ inline __attribute__((always_inline))
 #define __align__(bytes) __attribute__((aligned(bytes)))
 
-#define threadIdx (ambi_engine::thread_index())
-#define blockIdx (ambi_engine::block_index())
-#define blockDim (ambi_engine::block_size())
-#define gridDim (ambi_engine::grid_size())
 constexpr int warpSize = AMBI_WARP_SIZE;
 
 #ifdef __clang__
@@ -51,9 +56,17 @@ __attribute__((noinline, cold)) inline void fail_assertion(const char *test, con
 
 } // namespace ambi_engine
 
-/* What the C library's assert calls. */
 #include <assert.h>
-#define __assert_fail ambi_engine::fail_assertion
+
+/* In a module all code is the device's. In a program the translator has to tell which is. */
+#ifndef AMBI_IN_PROGRAM
+#define __CUDA_ARCH__ 750
+#define threadIdx (ambi_engine::thread_index())
+#define blockIdx (ambi_engine::block_index())
+#define blockDim (ambi_engine::block_size())
+#define gridDim (ambi_engine::grid_size())
+#define __assert_fail ambi_engine::fail_assertion /* what the C library's assert calls */
+#endif
 
 // NOLINTEND(bugprone-reserved-identifier)
 

@@ -36,28 +36,30 @@ auto shuffle(unsigned mask, T offered, int source)
 
 } // namespace ambi_engine
 
-__attribute__((always_inline)) inline void __syncthreads()
+/* The line tells the checker one barrier from another. */
+__attribute__((always_inline)) inline void __syncthreads(int line = __builtin_LINE())
 {
-    ambi_engine::barrier();
+    ambi_engine::barrier(line);
 }
 
-inline int __syncthreads_count(int predicate)
+inline int __syncthreads_count(int predicate, int line = __builtin_LINE())
 {
-    return ambi_engine::count_votes(predicate != 0);
+    return ambi_engine::count_votes(predicate != 0, line);
 }
 
-inline int __syncthreads_or(int predicate)
+inline int __syncthreads_or(int predicate, int line = __builtin_LINE())
 {
-    return ambi_engine::count_votes(predicate != 0) != 0;
+    return ambi_engine::count_votes(predicate != 0, line) != 0;
 }
 
-inline int __syncthreads_and(int predicate)
+inline int __syncthreads_and(int predicate, int line = __builtin_LINE())
 {
-    return ambi_engine::count_votes(predicate == 0) == 0;
+    return ambi_engine::count_votes(predicate == 0, line) == 0;
 }
 
 inline void __syncwarp(unsigned mask = ~0U)
 {
+    ambi_engine::note(AMBI_NOTE_WARP_SYNC, nullptr, mask);
     ambi_engine::exchange(mask, 0, 0);
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
+#include "device/check/check.h"
 
 #include <stdio.h>
 
@@ -41,7 +42,8 @@ void sim_event_free(machine *owner, sim_event *event)
 
 static void execute(machine *self, command *work)
 {
-    if (self->fault == AMBI_OK && (self->fault = engine_run(self->engine, work)) != AMBI_OK)
+    if (self->fault == AMBI_OK &&
+        (self->fault = (self->checks ? check_run : engine_run)(self->engine, work)) != AMBI_OK)
         snprintf(self->fault_message, sizeof self->fault_message, "%s", ambi_last_error());
     command_drop(work);
 }

@@ -11,6 +11,7 @@ enum { QUEUE_DEPTH = 1024 }; /* as on a GPU, a full queue makes the host wait */
 /* What a device's queues share. */
 typedef struct machine {
     engine *engine;
+    bool checks;
     struct queue *queues;
     ambi_status fault; /* as in CUDA, the first is final */
     char fault_message[ERROR_MESSAGE_BYTES];

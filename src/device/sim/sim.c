@@ -1,5 +1,6 @@
 /* A GPU on the host's threads: separate memory, deferred work, and the GPU's own kernels. */
 #include "base/memory.h"
+#include "device/check/check.h"
 #include "device/host.h"
 #include "device/sim/queue.h"
 
@@ -45,7 +46,10 @@ static ambi_status sim_open(int index, const option_set *options, device **opene
     *opened = &sim->base;
     TRY(host_open(&sim_table, index, options, &sim->base));
     uint64_t seed = (uint64_t)options->of[OPTION_SEED].integer;
-    TRY(engine_create(sim->base.threads, seed, &sim->machine.engine));
+    sim->base.checks = sim->machine.checks = check_is_asked();
+    if (sim->base.checks)
+        check_start();
+    TRY(engine_create(sim->base.checks ? 1 : sim->base.threads, seed, &sim->machine.engine));
     return queue_create(&sim->machine, &sim->own);
 }
 
@@ -55,6 +59,36 @@ static void sim_close(device *self)
         queue_destroy(machine_of(self)->queues);
     engine_destroy(machine_of(self)->engine);
     free(self);
+}
+
+static ambi_status sim_allocate(device *self, ambi_memory_kind kind, size_t bytes, void **pointer)
+{
+    return self->checks ? check_allocate(kind, bytes, pointer)
+                        : host_allocate(self, kind, bytes, pointer);
+}
+
+static void sim_release(device *self, ambi_memory_kind kind, void *pointer)
+{
+    if (self->checks)
+        check_release(pointer);
+    else
+        host_release(self, kind, pointer);
+}
+
+static ambi_status sim_module_load(device *self, const code *compiled, device_module **module)
+{
+    TRY(host_module_load(self, compiled, module));
+    for (const ambi_symbol *each = (*module)->symbols; self->checks && each->name != NULL; each++)
+        if (each->address != NULL)
+            check_adopt(each->address, each->bytes, each->name);
+    return AMBI_OK;
+}
+
+static void sim_module_unload(device *self, device_module *module)
+{
+    if (self->checks && module->symbols != NULL)
+        check_disown_object(module->symbols);
+    host_module_unload(self, module);
 }
 
 static memory_place sim_locate(device *self, const void *pointer)
@@ -158,8 +192,8 @@ const device_table sim_table = {
     .describe = sim_describe,
     .open = sim_open,
     .close = sim_close,
-    .allocate = host_allocate,
-    .release = host_release,
+    .allocate = sim_allocate,
+    .release = sim_release,
     .locate = sim_locate,
     .submit = sim_submit,
     .stream_create = sim_stream_create,
@@ -173,8 +207,8 @@ const device_table sim_table = {
     .event_query = sim_event_query,
     .event_wait = sim_event_wait,
     .event_seconds = sim_event_seconds,
-    .module_load = host_module_load,
-    .module_unload = host_module_unload,
+    .module_load = sim_module_load,
+    .module_unload = sim_module_unload,
     .kernel_bind = host_kernel_bind,
     .variable_bind = host_variable_bind,
 };

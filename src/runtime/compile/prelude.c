@@ -9,7 +9,8 @@
 /* clang-format off */
 #define EACH_HEADER(X)                                                                             \
     X(abi, h) X(atomics, hpp) X(block, hpp) X(entry, hpp) X(fiber, hpp) X(gpu, hpp) X(host, hpp)   \
-    X(intrinsics, hpp) X(math, hpp) X(signature, hpp) X(split, hpp) X(vectors, hpp) X(warp, hpp)
+    X(intrinsics, hpp) X(math, hpp) X(signature, hpp) X(split, hpp) X(vectors, hpp) X(warp, hpp) \
+    X(hooks, hpp) X(notes, h) X(state, hpp) X(watch, hpp)
 /* clang-format on */
 
 #define EMBED(name, suffix)                                                                        \

@@ -4,7 +4,6 @@
 #include "runtime/compile/split.h"
 
 #include "base/error.h"
-#include "runtime/compile/outline.h"
 
 #include <string.h>
 
@@ -13,8 +12,6 @@
     "goto __syncthreads_and __syncthreads_or __syncthreads_count __syncwarp "                      \
     "__shfl_sync __shfl_up_sync __shfl_down_sync __shfl_xor_sync __ballot_sync __any_sync "        \
     "__all_sync"
-#define COMMON_WORDS "__shared__ static constexpr typedef using static_assert"
-#define STATEMENT_WORDS "if for while do switch return break continue asm __asm__"
 
 enum { MAX_VARIABLES = 128, MAX_LEVEL = 32 };
 
@@ -37,16 +34,11 @@ static void add_text(buffer *out, const token *first, const token *end)
                      first->text);
 }
 
-static bool is_same(const token *a, const token *b)
-{
-    return a->length == b->length && memcmp(a->text, b->text, (size_t)a->length) == 0;
-}
-
 static bool mentions_variable(const splitter *self, const token *first, const token *end)
 {
     for (; first < end; first++)
         for (int i = 0; i < self->variable_count; i++)
-            if (is_same(first, self->variables[i]))
+            if (token_equals(first, self->variables[i]))
                 return true;
     return false;
 }
@@ -159,27 +151,9 @@ static bool is_common(const token *first, const token *end)
            syntax_find_among(first, value, "*") == NULL;
 }
 
-/* A name that a word, or a * or & and no =, follows. `T (*p)[4]` would pass for a call, so a
- * statement that begins so counts too. */
-static bool is_declaration(const token *first)
-{
-    if (token_is_one_of(first,
-                        TYPE_WORDS " " COMMON_WORDS
-                                   " [ __attribute__ alignas decltype class struct union enum"))
-        return true;
-    const token *at = first + token_is(first, "::");
-    if (at->kind != TOKEN_WORD || token_is_one_of(at, STATEMENT_WORDS))
-        return false;
-    for (at++; token_is(at, "::") || (token_is(at, "<") && syntax_step(at) > at + 1);)
-        at = token_is(at, "::") && at[1].kind != TOKEN_END ? at + 2 : syntax_step(at);
-    if (token_is(at, "(") && token_is_one_of(at + 1, "* &"))
-        return token_is_one_of(syntax_past(at), "[ ( =");
-    return at->kind == TOKEN_WORD || (token_is_one_of(at, "* &") && !token_is(at + 1, "="));
-}
-
 static bool take_plain(splitter *self, const token *first, const token *end)
 {
-    if (!is_declaration(first)) {
+    if (!syntax_is_declaration(first)) {
         add_text(open_region(self), first, end);
         return syntax_find_among(first, end, "break continue") == NULL ||
                syntax_find_among(first, end, "for while switch") != NULL;
@@ -284,10 +258,10 @@ static bool is_assigned(const token *name, const token *first, const token *end)
 {
     for (const token *at = first; at < end; at++) {
         bool is_operator = token_is_one_of(at + 1, "+ - * / % & | ^");
-        bool is_stepped = (token_is_one_of(at + 1, "+ -") && is_same(at + 1, at + 2)) ||
-                          (token_is_one_of(at - 1, "+ -") && is_same(at - 1, at - 2));
+        bool is_stepped = (token_is_one_of(at + 1, "+ -") && token_equals(at + 1, at + 2)) ||
+                          (token_is_one_of(at - 1, "+ -") && token_equals(at - 1, at - 2));
         const token *sign = at + 1 + is_operator;
-        if (is_same(at, name) && (is_stepped || (token_is(sign, "=") && !token_is(sign + 1, "=") &&
+        if (token_equals(at, name) && (is_stepped || (token_is(sign, "=") && !token_is(sign + 1, "=") &&
                                                  !token_is_one_of(at - 1, "* ."))))
             return true;
     }
@@ -326,9 +300,11 @@ static void split_all(const char *text, const outline *found, buffer *out)
     for (const definition *each = found->of; each < found->of + found->count; each++) {
         splitter self = {.tokens = found->tokens, .level = 1};
         if (each->body != NULL && take_kernel(&self, each)) {
-            buffer_print(out, "%.*s%s", (int)(each->body->text - copied), copied,
-                         buffer_text(&self.out));
-            copied = token_closing(each->body)->text + 1;
+            const token *end = token_closing(each->body);
+            token file = token_first(end->file);
+            buffer_print(out, "%.*s%s\n# %d %.*s\n", (int)(each->body->text - copied), copied,
+                         buffer_text(&self.out), end->line, file.length, file.text);
+            copied = end->text + 1;
         }
         out->failed |= self.out.failed;
         buffer_destroy(&self.out);
@@ -338,11 +314,19 @@ static void split_all(const char *text, const outline *found, buffer *out)
         buffer_print(out, "%s", copied);
 }
 
+bool split_is_barred(const outline *text)
+{
+    for (const token *at = text->tokens + 1; at->kind != TOKEN_END; at++)
+        if (at->is_users && token_is_one_of(at, "__activemask coalesced_threads"))
+            return true;
+    return false;
+}
+
 ambi_status split_kernels(const char *text, buffer *out)
 {
     outline found;
     ambi_status status = outline_create(text, &found);
-    if (status == AMBI_OK)
+    if (status == AMBI_OK && !split_is_barred(&found))
         split_all(text, &found, out);
     outline_destroy(&found);
     TRY(status);

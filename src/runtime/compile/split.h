@@ -7,7 +7,11 @@
 #ifndef RUNTIME_COMPILE_SPLIT_H
 #define RUNTIME_COMPILE_SPLIT_H
 
-#include "base/buffer.h"
+#include "runtime/compile/outline.h"
+
+/* Whether the user's code asks which lanes are active. That needs all threads to run one copy of
+ * each kernel, as it was written. */
+bool split_is_barred(const outline *text);
 
 /* Adds preprocessed `text`, with its kernels split; or nothing, if none of them can be. */
 ambi_status split_kernels(const char *text, buffer *out);

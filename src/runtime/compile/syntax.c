@@ -3,6 +3,8 @@
 #define TAKES_PARENTHESES                                                                          \
     "__attribute__ __launch_bounds__ __maxnreg__ __cluster_dims__ __align__ alignas decltype "     \
     "__typeof__ __asm__ asm"
+#define STATEMENT_WORDS                                                                            \
+    "if else for while do switch case return break continue goto delete throw sizeof asm __asm__"
 
 const token *syntax_past(const token *opening)
 {
@@ -73,6 +75,47 @@ const token *syntax_next_declared(const token **cursor)
             return name;
     }
     return NULL;
+}
+
+/* A name that a word, or a * or & and no =, follows. `T (*p)[4]` would pass for a call, so a
+ * statement that begins so counts too. */
+bool syntax_is_declaration(const token *first)
+{
+    if (token_is_one_of(first,
+                        TYPE_WORDS " " COMMON_WORDS
+                                   " [ __attribute__ alignas decltype class struct union enum"))
+        return true;
+    const token *at = first + token_is(first, "::");
+    if (at->kind != TOKEN_WORD || token_is_one_of(at, STATEMENT_WORDS))
+        return false;
+    for (at++; token_is(at, "::") || (token_is(at, "<") && syntax_step(at) > at + 1);)
+        at = token_is(at, "::") && at[1].kind != TOKEN_END ? at + 2 : syntax_step(at);
+    if (token_is(at, "(") && token_is_one_of(at + 1, "* &"))
+        return token_is_one_of(syntax_past(at), "[ ( =");
+    return at->kind == TOKEN_WORD || (token_is_one_of(at, "* &") && !token_is(at + 1, "="));
+}
+
+bool syntax_is_use(const token *name)
+{
+    const token *before = name - 1;
+    if (before->kind == TOKEN_WORD)
+        return token_is_one_of(before, STATEMENT_WORDS);
+    bool is_arrow = token_is(before, ">") && token_is(before - 1, "-");
+    return !is_arrow && !token_is_one_of(before, ". ::");
+}
+
+bool syntax_may_declare(const token *name)
+{
+    const token *first = name;
+    while (first[-1].kind != TOKEN_END && !token_is_one_of(first - 1, "; { } ( ["))
+        first = token_is_one_of(first - 1, ") ]") ? token_opening(first - 1) : first - 1;
+    if (first->kind == TOKEN_END || !syntax_is_declaration(first) ||
+        (token_is_one_of(first - 1, "( [") && !token_is_one_of(first, TYPE_WORDS)))
+        return false;
+    for (const token *each; first < name && (each = syntax_next_declared(&first)) != NULL;)
+        if (each == name)
+            return true;
+    return false;
 }
 
 const token *syntax_statement_end(const token *first)

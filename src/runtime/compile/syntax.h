@@ -6,6 +6,9 @@
 
 #define TYPE_WORDS "void bool char short int long signed unsigned float double const volatile"
 
+/* What these declare, no thread has a copy of its own of. */
+#define COMMON_WORDS "__shared__ static constexpr typedef using static_assert"
+
 /* The token after the bracket that closes `opening`. */
 const token *syntax_past(const token *opening);
 
@@ -27,6 +30,15 @@ const token *syntax_declared_name(const token *first, const token *end);
 /* The next name that the declaration at *cursor declares, as `b` in `float a[2], *b = 0;`. At its
  * end this is NULL, and *cursor is the semicolon. */
 const token *syntax_next_declared(const token **cursor);
+
+/* Whether a statement seems to be one. */
+bool syntax_is_declaration(const token *first);
+
+/* Whether a name stands by itself in an expression: it is no member, and no type comes before it. */
+bool syntax_is_use(const token *name);
+
+/* Whether such a name might yet be declared there, as in `float *name` or `int a, name[2];`. */
+bool syntax_may_declare(const token *name);
 
 /* The token after the statement that begins at `first`. */
 const token *syntax_statement_end(const token *first);

@@ -44,6 +44,8 @@ bool target_is_gpu(const char *target)
 int target_fit(const char *held, const char *wanted)
 {
     int gpu = number_after("sm_", wanted);
+    if (strcmp(wanted, TARGET_CHECKED) == 0)
+        return strcmp(held, wanted) == 0;
     if (gpu == 0)
         return host_level(held) <= host_level(wanted) ? host_level(held) : 0;
     int own = number_after("sm_", held);
@@ -98,16 +100,18 @@ static ambi_status expand(strings *named, strings *targets)
     for (size_t i = 0; i < COUNT_OF(host_targets); i++)
         if (strings_contain(named, "cpu") || strings_contain(named, host_targets[i]))
             strings_add(targets, host_targets[i]);
+    if (strings_contain(named, TARGET_CHECKED))
+        strings_add(targets, TARGET_CHECKED);
     for (int i = 0; i < named->count; i++) {
         const char *target = named->of[i];
         if (strcmp(target, "gpu") == 0)
             TRY(add_gpu_families(targets));
         else if (target_is_gpu(target))
             TRY(add_named_gpu(targets, target));
-        else if (strcmp(target, "cpu") != 0 && host_level(target) == 0)
+        else if (strcmp(target, "cpu") != 0 && !strings_contain(targets, target))
             return FAIL(AMBI_ERROR_ARGUMENT,
-                        "target is '%.40s'; give cpu, gpu, portable, sm_N, compute_N, or on x86-64 "
-                        "avx2 or avx512",
+                        "target is '%.40s'; give cpu, gpu, checked, portable, sm_N, compute_N, or on "
+"x86-64 avx2 or avx512",
                         target);
     }
     return strings_status(targets);

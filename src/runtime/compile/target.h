@@ -1,9 +1,9 @@
-/* What code is compiled for: "portable", "avx2" or "avx512" on the host; "sm_90" for a GPU's own
- * code, and "compute_90" for PTX, which also serves later ones. */
+/* What code is compiled for: "portable", "avx2" or "avx512" on the host, and "checked" for
+ * the checker; "sm_90" for a GPU's own code, and "compute_90" for PTX, which also serves later ones. */
 #ifndef RUNTIME_COMPILE_TARGET_H
 #define RUNTIME_COMPILE_TARGET_H
 
-#include "base/buffer.h"
+#include "device/code.h"
 
 #if defined(__x86_64__)
 #define TARGET_MACHINE "x86_64"

@@ -116,23 +116,68 @@ bool token_is(const token *self, const char *text)
     return strncmp(self->text, text, (size_t)self->length) == 0 && text[self->length] == '\0';
 }
 
+bool token_equals(const token *a, const token *b)
+{
+    return a->length == b->length && memcmp(a->text, b->text, (size_t)a->length) == 0;
+}
+
 bool token_is_one_of(const token *self, const char *choices)
 {
     return text_is_one_of(self->text, (size_t)self->length, choices, " ");
 }
 
-static token skip_directives(token next)
+/* Where in the user's files a reader of preprocessed text is. */
+typedef struct place {
+    const char *counted; /* the lines before this have been */
+    int line;
+    token file;
+    token users_file; /* the latest that was */
+} place;
+
+static void count_lines(place *self, const char *end)
 {
-    while (next.begins_line && token_is(&next, "#"))
+    for (; self->counted < end; self->counted++)
+        self->line += *self->counted == '\n';
+}
+
+/* In `# 12 "name" 1 3`, the flag 3 means a system header. GCC also gives it to the user's own line,
+ * for as long as a system header's macro is being expanded there. */
+static void take_marker(place *self, token number)
+{
+    token file = token_next(number);
+    if (number.kind != TOKEN_NUMBER || file.kind != TOKEN_LITERAL)
+        return;
+    bool is_system = strncmp(file.text, "\"<ambi>", strlen("\"<ambi>")) == 0;
+    for (token flag = token_next(file); flag.kind == TOKEN_NUMBER && !flag.begins_line;
+         flag = token_next(flag))
+        is_system |= token_is(&flag, "3");
+    self->counted = file.text;
+    self->line = (int)strtol(number.text, NULL, 10) - 1;
+    self->file = file;
+    if (!is_system || token_equals(&file, &self->users_file))
+        self->users_file = file;
+}
+
+static token skip_directives(token next, place *here)
+{
+    while (next.begins_line && token_is(&next, "#")) {
+        take_marker(here, token_next(next));
         do
             next = token_next(next);
         while (!next.begins_line && next.kind != TOKEN_END);
+    }
+    count_lines(here, next.text);
+    next.line = here->line;
+    next.file = here->file.text;
+    next.is_users = here->file.text == here->users_file.text;
     return next;
 }
 
 ambi_status tokens_list(const char *text, token **list)
 {
     *list = NULL;
+    token unnamed = token_first("\"\"");
+    place here = {text, 1, unnamed, unnamed};
     token next = {.kind = TOKEN_END, .text = text};
     for (int64_t count = 0;; count++) {
         token *grown = memory_grow(*list, count, sizeof **list);
@@ -142,30 +187,41 @@ ambi_status tokens_list(const char *text, token **list)
         grown[count] = next;
         if (count > 0 && next.kind == TOKEN_END)
             return AMBI_OK;
-        next = skip_directives(count == 0 ? token_first(text) : token_next(next));
+        next = skip_directives(count == 0 ? token_first(text) : token_next(next), &here);
     }
 }
 
-/* Angles count only outside other brackets. One that is still open at a ; was a comparison. */
-const token *token_closing(const token *opening)
+/* Goes from one bracket to its partner, a `step` at a time. Angles count only outside other
+ * brackets. One that is still open at a ; was a comparison. */
+static const token *find_partner(const token *bracket, int step)
 {
-    bool is_angle = token_is(opening, "<");
+    bool is_angle = token_is_one_of(bracket, "< >");
     int angles = 0;
     int others = 0;
-    for (const token *each = opening;; each++) {
+    for (const token *each = bracket;; each += step) {
         if (each->kind == TOKEN_END)
             return each;
         if (each->kind != TOKEN_MARK)
             continue;
         char mark = each->text[0];
-        others += (strchr("([{", mark) != NULL) - (strchr(")]}", mark) != NULL);
+        others += step * ((strchr("([{", mark) != NULL) - (strchr(")]}", mark) != NULL));
         if (is_angle && others == 0)
             angles += (mark == '<') - (mark == '>');
         if (is_angle && (others < 0 || (others == 0 && mark == ';')))
-            return opening;
+            return bracket;
         if (angles == 0 && others == 0)
             return each;
     }
+}
+
+const token *token_closing(const token *opening)
+{
+    return find_partner(opening, 1);
+}
+
+const token *token_opening(const token *closing)
+{
+    return find_partner(closing, -1);
 }
 
 void tokens_spell(const token *first, const token *end, buffer *out)

@@ -17,6 +17,10 @@ typedef struct token {
     int length;
     const char *text;
     bool begins_line;
+    /* tokens_list sets the rest, by the text's line markers. */
+    bool is_users; /* and not from a system header, or from one of ours */
+    int line;
+    const char *file; /* begins with its name, in quotes */
 } token;
 
 /* The first token of `text`, and the one after another. */
@@ -24,6 +28,7 @@ token token_first(const char *text);
 token token_next(token previous);
 
 bool token_is(const token *self, const char *text);
+bool token_equals(const token *a, const token *b);
 
 /* `choices` are apart by spaces. */
 bool token_is_one_of(const token *self, const char *choices);
@@ -34,6 +39,9 @@ ambi_status tokens_list(const char *text, token **list);
 
 /* The bracket that closes the (, [, { or < at `opening`; or the TOKEN_END. */
 const token *token_closing(const token *opening);
+
+/* The bracket that opens the ), ], } or > at `closing`; or the TOKEN_END. */
+const token *token_opening(const token *closing);
 
 /* Adds [first, end) with no spaces, but between words: the one spelling of a name. */
 void tokens_spell(const token *first, const token *end, buffer *out);

@@ -1,219 +1,97 @@
 #include "runtime/compile/translate.h"
 
 #include "base/error.h"
-#include "runtime/compile/outline.h"
 
-#include <stdio.h>
-#include <string.h>
+#include <stdlib.h>
 
-typedef struct translation {
-    outline outline;
-    buffer *out;
-    const char *copied; /* the text before this has been dealt with */
-    int kernel;         /* the definition whose body this is, or -1 */
-    const token *body_end;
-    int places; /* declarations of shared memory so far */
-} translation;
-
-static void copy_until(translation *self, const char *end)
+ambi_status translation_create(translation *self, const char *text, side unmarked, watching watched)
 {
-    buffer_add(self->out, self->copied, (size_t)(end - self->copied));
-    self->copied = end;
+    *self = (translation){.changes = {.text = text}, .watching = watched};
+    TRY(outline_create(text, &self->outline));
+    return functions_find(self->outline.tokens + 1, unmarked, &self->functions);
 }
 
-static void copy_through(translation *self, const token *last)
+void translation_destroy(translation *self)
 {
-    copy_until(self, last->text + last->length);
+    outline_destroy(&self->outline);
+    free(self->functions.of);
+    rewrite_destroy(&self->changes);
 }
 
-/* Pads it, so that a compiler's messages keep their columns where they can. */
-static void replace(translation *self, const token *old, const char *text)
+void translate_call(translation *self, const token *at, const char *space)
 {
-    copy_until(self, old->text);
-    buffer_print(self->out, "%-*s", old->length, text);
-    self->copied += old->length;
-}
-
-static void enter_kernel(translation *self, int index)
-{
-    const definition *kernel = &self->outline.of[index];
-    self->kernel = index;
-    self->body_end = token_closing(kernel->body);
-    if (kernel->bounds == NULL)
+    const token *first = at - token_is(at - 1, "::");
+    first -= first < at && token_is(first - 1, "std");
+    if (!token_is(at + 1, "(") || !syntax_is_use(first))
         return;
-    copy_through(self, kernel->body);
-    buffer_print(self->out, " (void)::ambi_engine::launch_bounds<%d, ::ambi_engine::first_of",
-                 index);
-    for (const token *each = kernel->bounds; each <= token_closing(kernel->bounds); each++) {
-        bool touches = each[-1].text + each[-1].length == each->text;
-        buffer_print(self->out, "%s%.*s", touches ? "" : " ", each->length, each->text);
+    rewrite_erase(&self->changes, first, at);
+    rewrite_at(&self->changes, BEFORE, at, " ::%s::", space);
+}
+
+static void note_bounds(translation *self, const item *kernel)
+{
+    const token *bounds = syntax_find_among(kernel->first, kernel->body, "__launch_bounds__");
+    if (bounds == NULL)
+        return;
+    const token *start = kernel->body + 1;
+    rewrite_at(&self->changes, BEFORE, start,
+               "(void)::ambi_engine::launch_bounds<ambi_self, ::ambi_engine::first_of");
+    rewrite_copy(&self->changes, start, bounds + 1, syntax_past(bounds + 1));
+    rewrite_at(&self->changes, BEFORE, start, ">;");
+}
+
+static const token *first_specifier(const token *at)
+{
+    for (;; at--) {
+        const token *before = token_is(at - 1, ")") ? token_opening(at - 1) - 1 : at - 1;
+        if (before->kind != TOKEN_WORD || (before < at - 1 && syntax_step(before) != at))
+            return at;
+        at = before + 1;
     }
-    buffer_print(self->out, ">;");
 }
 
-/* Respells the specifiers of a declaration of shared memory. A dynamic one becomes a typedef of
- * each name with a suffix. Returns the declaration's end. */
-static const token *respell_shared(translation *self, const token *first, bool is_dynamic)
+static bool is_inline_already(const token *mark)
 {
-    const token *cursor = first;
-    const token *name = syntax_next_declared(&cursor);
-    for (const token *at = first; at < cursor; at++) {
-        if (at == name) {
-            copy_through(self, name);
-            buffer_print(self->out, "%s", is_dynamic ? "_ambi_type" : "");
-            name = syntax_next_declared(&cursor);
-        } else if (token_is(at, "__shared__")) {
-            replace(self, at, is_dynamic ? "typedef" : "thread_local");
-        } else if (token_is(at, "alignas") && token_closing(at + 1) < cursor) {
-            replace(self, at, "__attribute__((aligned"); /* which may stand among specifiers */
-            copy_through(self, at = token_closing(at + 1));
-            buffer_print(self->out, "))");
-        } else if (token_is_one_of(at, "extern __device__")) {
-            replace(self, at, "");
-        }
-    }
-    copy_through(self, cursor);
-    return cursor;
+    const token *first = first_specifier(mark);
+    return syntax_find_among(first, syntax_find(first, "( ; {"), "inline __inline__") != NULL;
 }
 
-/* Each name of `extern __shared__ T x[];` is a reference to the block's buffer. */
-static const token *bind_dynamic_shared(translation *self, const token *first)
+static void translate_word(translation *self, const token *at, const item *kernel)
 {
-    const token *end = respell_shared(self, first, true);
-    for (const token *name; (name = syntax_next_declared(&first)) != NULL;)
-        buffer_print(self->out,
-                     " [[maybe_unused]] %s auto &%.*s = "
-                     "*(%.*s_ambi_type *)(void *)::ambi_engine::dynamic_shared;",
-                     self->kernel < 0 ? "static thread_local" : "", name->length, name->text,
-                     name->length, name->text);
-    return end;
+    if (token_is(at, "__shared__"))
+        translate_shared(self, first_specifier(at), kernel);
+    else if (token_is_one_of(at, SIDE_MARKS " __constant__ __managed__"))
+        rewrite_erase(&self->changes, at, at + 1);
+    else if (token_is(at, "__forceinline__"))
+        rewrite_at(&self->changes, INSTEAD, at, "%s__attribute__((always_inline))",
+                   is_inline_already(at) ? "" : "inline ");
+    else if (token_is_one_of(at, "__launch_bounds__ __maxnreg__") && token_is(at + 1, "("))
+        rewrite_erase(&self->changes, at, syntax_past(at + 1));
 }
 
-/* A kernel's own arrays count towards its limit. */
-static const token *note_static_shared(translation *self, const token *first)
+static void translate_words(translation *self)
 {
-    const token *end = respell_shared(self, first, false);
-    if (self->kernel < 0 || !token_is(end, ";"))
-        return end;
-    for (const token *name; (name = syntax_next_declared(&first)) != NULL;)
-        buffer_print(self->out, " (void)::ambi_engine::shared_declaration<%d, %d, sizeof %.*s>;",
-                     self->kernel, self->places++, name->length, name->text);
-    return end;
-}
-
-/* The `__shared__` of the declaration that begins at `first`, if it has one. */
-static const token *find_shared(const token *first, bool *is_extern)
-{
-    const token *shared = NULL;
-    for (const token *at = first; at->kind == TOKEN_WORD; at++) {
-        shared = token_is(at, "__shared__") ? at : shared;
-        *is_extern |= token_is(at, "extern");
-        if (token_is_one_of(at, "__attribute__ alignas") &&
-            token_closing(at + 1)->kind != TOKEN_END)
-            at = token_closing(at + 1);
-    }
-    return shared;
-}
-
-/* Translates what begins at `at`, and returns its last token. */
-static const token *translate_at(translation *self, const token *at)
-{
-    bool is_extern = false;
-    if (token_is_one_of(at, "extern __shared__") && find_shared(at, &is_extern) != NULL)
-        return is_extern ? bind_dynamic_shared(self, at) : note_static_shared(self, at);
-    if (token_is_one_of(at, "__global__ __device__ __constant__ __managed__"))
-        replace(self, at, "");
-    if (!token_is_one_of(at, "__launch_bounds__ __maxnreg__") || !token_is(at + 1, "("))
-        return at;
-    const token *last = token_closing(at + 1);
-    for (; at <= last; at++)
-        replace(self, at, "");
-    return last;
-}
-
-static void translate_text(translation *self)
-{
-    const outline *found = &self->outline;
-    const token *at = found->tokens + 1;
-    for (int next = 0; at->kind != TOKEN_END; at += at->kind != TOKEN_END) {
-        while (next < found->count && (found->of[next].body == NULL || found->of[next].body < at))
+    const item *next = self->functions.of;
+    const item *end = next + self->functions.count;
+    for (const token *at = self->outline.tokens + 1; at->kind != TOKEN_END; at++) {
+        if (at->text[0] != '_' || at->text[at->length - 1] != '_')
+            continue;
+        while (next < end && (!next->is_kernel || next->end <= at))
             next++;
-        if (next < found->count && at == found->of[next].body)
-            enter_kernel(self, next);
-        if (at == self->body_end)
-            self->kernel = -1;
-        if (at->kind == TOKEN_WORD)
-            at = translate_at(self, at);
+        translate_word(self, at, next < end && next->body < at ? next : NULL);
     }
-    copy_through(self, at);
 }
 
-/* `origin` is the definition that has the kernel's body, or NULL if that is in doubt. */
-static void list_kernel(translation *self, const char *name, const char *address,
-                        const definition *origin)
+void translate(translation *self)
 {
-    buffer_print(self->out,
-                 "ambi_engine::entry<%s>::symbol(\"%s\", \"%s\", &ambi_engine::limits<%d>),\n",
-                 address, name, origin != NULL ? buffer_text(&origin->parameter_names) : "",
-                 origin != NULL ? (int)(origin - self->outline.of) : -1);
-}
-
-static const definition *origin_of_instance(const outline *found, const char *name)
-{
-    for (const definition *each = found->of; each < found->of + found->count; each++)
-        if (each->body != NULL && strcmp(each->name.data, name) == 0)
-            return each;
-    return outline_find(found, name);
-}
-
-static void list_definition(translation *self, const definition *each, const strings *instances,
-                            strings *made)
-{
-    const char *name = each->name.data;
-    buffer address = {0};
-    buffer_print(&address, "ambi_engine::kernel_among(&::%s)", name);
-    if (each->kind == DEFINES_VARIABLE) {
-        buffer_print(self->out, "ambi_engine::variable(\"%s\", &::%s),\n", name, name);
-    } else if (each->kind == DEFINES_KERNEL && outline_find(&self->outline, name) == NULL) {
-        buffer_print(self->out, "ambi_engine::overloaded(\"%s\"),\n", name);
-    } else if (each->kind == DEFINES_KERNEL) {
-        list_kernel(self, name, buffer_text(&address), each);
-    } else if (each->kind == DEFINES_INSTANCE && outline_find(&self->outline, name) != NULL &&
-               strpbrk(name, "\"\\") == NULL && !strings_contain(instances, name)) {
-        list_kernel(self, name, buffer_text(&address), origin_of_instance(&self->outline, name));
-        if (!strings_contain(made, name))
-            strings_add(made, name);
+    for (int i = 0; i < self->functions.count; i++) {
+        const item *each = &self->functions.of[i];
+        if (each->is_kernel)
+            note_bounds(self, each);
+        if (each->side & SIDE_DEVICE)
+            translate_volatiles(self, each);
+        if (each->side & SIDE_DEVICE && self->watching != WATCH_NOTHING)
+            translate_for_checker(self, each);
     }
-    self->out->failed |= address.failed;
-    buffer_destroy(&address);
-}
-
-static void list_symbols(translation *self, const strings *instances, strings *made)
-{
-    buffer_print(self->out,
-                 "\n# 1 \"<symbols>\"\nextern \"C\" __attribute__((visibility(\"default\"))) "
-                 "const ambi_symbol ambi_symbols[] = {\n");
-    for (int i = 0; i < self->outline.count; i++)
-        list_definition(self, &self->outline.of[i], instances, made);
-    for (int i = 0; i < instances->count; i++) {
-        char address[sizeof INSTANCE_ADDRESS + 16];
-        snprintf(address, sizeof address, INSTANCE_ADDRESS, i);
-        list_kernel(self, instances->of[i], address,
-                    origin_of_instance(&self->outline, instances->of[i]));
-    }
-    buffer_print(self->out, "{}};\n");
-}
-
-ambi_status translate(const char *text, const strings *instances, buffer *out, strings *made)
-{
-    translation self = {.out = out, .copied = text, .kernel = -1};
-    ambi_status status = outline_create(text, &self.outline);
-    if (status == AMBI_OK) {
-        translate_text(&self);
-        list_symbols(&self, instances, made);
-    }
-    outline_destroy(&self.outline);
-    TRY(status);
-    TRY(strings_status(made));
-    return buffer_status(out);
+    translate_words(self);
 }

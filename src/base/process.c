@@ -1,4 +1,4 @@
-#include "runtime/compile/process.h"
+#include "base/process.h"
 
 #include "base/failure.h"
 #include "base/file.h"
@@ -8,7 +8,7 @@
 #include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/stat.h>
+#include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -30,16 +30,16 @@ bool process_identify(const char *name, buffer *identity)
 }
 
 /* Returns an errno. */
-static int start(const strings *words, const char *log, pid_t *child)
+static int start(const strings *words, int output, pid_t *child)
 {
     posix_spawn_file_actions_t files;
     int error = posix_spawn_file_actions_init(&files);
     if (error != 0)
         return error;
-    if (posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", O_RDONLY, 0) != 0 ||
-        posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, log, O_WRONLY | O_CREAT | O_TRUNC,
-                                         S_IRUSR | S_IWUSR) != 0 ||
-        posix_spawn_file_actions_adddup2(&files, STDOUT_FILENO, STDERR_FILENO) != 0)
+    if (output >= 0 &&
+        (posix_spawn_file_actions_adddup2(&files, output, STDOUT_FILENO) != 0 ||
+         posix_spawn_file_actions_adddup2(&files, output, STDERR_FILENO) != 0 ||
+         posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", O_RDONLY, 0) != 0))
         error = ENOMEM;
     else
         error = posix_spawnp(child, words->of[0], &files, NULL, words->of, environ);
@@ -47,13 +47,24 @@ static int start(const strings *words, const char *log, pid_t *child)
     return error;
 }
 
-/* Where the application ignores SIGCHLD the exit status is lost, and the product alone tells. */
-ambi_status process_run(const strings *words, const char *product, const char *log, bool *succeeded)
+/* A file, and not a pipe: a compiler's cache may leave a server behind that keeps it open. */
+static ambi_status read_output(int output, buffer *log)
 {
-    TRY(strings_status(words));
-    unlink(product);
+    off_t bytes = lseek(output, 0, SEEK_END);
+    char *place = buffer_extend(log, (size_t)(bytes > 0 ? bytes : 0));
+    TRY(buffer_status(log));
+    return pread(output, place, (size_t)bytes, 0) == bytes
+               ? AMBI_OK
+               : fail_to("read what a program printed", errno);
+}
+
+/* Where the application ignores SIGCHLD the exit status is lost, and the product alone tells. */
+static ambi_status run(const strings *words, const char *product, int output, bool *succeeded)
+{
+    if (product != NULL)
+        unlink(product);
     pid_t child = 0;
-    int error = start(words, log, &child);
+    int error = start(words, output, &child);
     if (error != 0)
         return FAIL(AMBI_ERROR_SYSTEM, "cannot run %s: %s", words->of[0],
                     strerror_l(error, text_locale()));
@@ -63,6 +74,22 @@ ambi_status process_run(const strings *words, const char *product, const char *l
     if (WIFSIGNALED(outcome))
         return FAIL(AMBI_ERROR_SYSTEM, "%s was ended by signal %d", words->of[0],
                     WTERMSIG(outcome));
-    *succeeded = WEXITSTATUS(outcome) == 0 && access(product, F_OK) == 0;
+    *succeeded = WEXITSTATUS(outcome) == 0 && (product == NULL || access(product, F_OK) == 0);
     return AMBI_OK;
+}
+
+ambi_status process_run(const strings *words, const char *product, buffer *log, bool *succeeded)
+{
+    TRY(strings_status(words));
+    if (log == NULL)
+        return run(words, product, -1, succeeded);
+    int output = memfd_create("ambi-log", MFD_CLOEXEC);
+    if (output < 0)
+        return FAIL(AMBI_ERROR_SYSTEM, "cannot run %s: %s", words->of[0],
+                    strerror_l(errno, text_locale()));
+    ambi_status status = run(words, product, output, succeeded);
+    if (status == AMBI_OK)
+        status = read_output(output, log);
+    close(output);
+    return status;
 }

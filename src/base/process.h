@@ -1,0 +1,15 @@
+/* Running other programs, never through a shell. */
+#ifndef BASE_PROCESS_H
+#define BASE_PROCESS_H
+
+#include "base/buffer.h"
+
+/* Adds the identity of the program that `name` would start. False if there is none. */
+bool process_identify(const char *name, buffer *identity);
+
+/* Runs `words`, and adds all that it prints to `log`; with no log, it prints where we do. It is no
+ * error if the program says that it failed: *succeeded tells. `product` is a file that it is to
+ * create, or NULL. */
+ambi_status process_run(const strings *words, const char *product, buffer *log, bool *succeeded);
+
+#endif
