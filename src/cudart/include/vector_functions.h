@@ -1,0 +1,2 @@
+/* Programs include this by habit. */
+#include "vector_types.h"
