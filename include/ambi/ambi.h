@@ -15,6 +15,7 @@
 #include <ambi/memory.h>
 #include <ambi/module.h>
 #include <ambi/options.h>
+#include <ambi/program.h>
 #include <ambi/recording.h>
 #include <ambi/solver.h>
 #include <ambi/status.h>

@@ -1,0 +1,115 @@
+/* What the checker needs of a whole program, beyond its kernels: which side runs each function, and
+ * what becomes of the runtime's calls. */
+#include "cc/program.h"
+
+#include <string.h>
+
+/* Of the C and C++ libraries, what device code is most often seen to call, and cannot. */
+#define HOST_FUNCTIONS                                                                             \
+    "rand srand random drand48 time exit puts putchar fprintf sprintf snprintf scanf fopen fflush " \
+    "calloc realloc strlen strcmp strcpy strcat strncpy strncmp memcmp atoi atof qsort sleep "     \
+    "usleep"
+#define HOST_ALGORITHMS "sort stable_sort accumulate to_string"
+#define HOST_STREAMS "cout cerr cin"
+
+static bool is_users_function(const translation *self, const token *name)
+{
+    for (int i = 0; i < self->functions.count; i++)
+        if (self->functions.of[i].name->is_users && token_equals(self->functions.of[i].name, name))
+            return true;
+    return false;
+}
+
+/* The first token of `name`, `::name` or `std::name`; NULL if it is a member of something else. */
+static const token *library_name(const token *name)
+{
+    const token *first = name - token_is(name - 1, "::");
+    first -= first < name && token_is(first - 1, "std");
+    return syntax_is_use(first) && !syntax_may_declare(name) ? first : NULL;
+}
+
+static bool is_declared_in(const item *function, const token *name)
+{
+    for (const token *at = function->first; at < name; at++)
+        if (token_equals(at, name) && at[-1].kind == TOKEN_WORD && !syntax_is_use(at))
+            return true;
+    return false;
+}
+
+static void watch_library_calls(translation *self, const item *function)
+{
+    for (const token *at = function->body; at < function->end; at++) {
+        bool is_of_std = token_is(at - 1, "::") && token_is(at - 2, "std");
+        bool is_call = token_is(at + 1, "(") && (token_is_one_of(at, HOST_FUNCTIONS) ||
+                                                 (is_of_std && token_is_one_of(at, HOST_ALGORITHMS)));
+        bool is_stream = token_is_one_of(at, HOST_STREAMS) && token_is_one_of(at + 1, "< >") &&
+                         token_equals(at + 1, at + 2);
+        const token *first = is_call || is_stream ? library_name(at) : NULL;
+        if (first == NULL || is_users_function(self, at) || is_declared_in(function, at))
+            continue;
+        rewrite_at(&self->changes, BEFORE, first, "(::ambi_engine::expect_host(\"%.*s\", false), ",
+                   at->length, at->text);
+        rewrite_at(&self->changes, AFTER, is_call ? token_closing(at + 1) : at, ")");
+    }
+}
+
+/* An empty constructor may run anywhere, and nvcc can be told to let constexpr functions do so. */
+static void watch_side(translation *self, const item *function)
+{
+    if (function->is_kernel || function->side == SIDE_BOTH || token_is(function->body + 1, "}") ||
+        syntax_find_among(function->first, function->body, "constexpr consteval") != NULL)
+        return;
+    const token *name = function->name;
+    bool is_lambda = token_is_one_of(name, SIDE_MARKS);
+    int length = is_lambda ? (int)strlen("lambda") : name->length;
+    rewrite_at(&self->changes, AFTER, function->body,
+               function->side == SIDE_HOST ? " ::ambi_engine::expect_host(\"%.*s\", true);"
+                                           : " ::ambi_engine::expect_device(\"%.*s\");",
+               length, is_lambda ? "lambda" : name->text);
+}
+
+static bool begins_statement(const token *at)
+{
+    if (token_is(at - 1, ")") && token_is(at - 2, "void"))
+        return token_is(at - 3, "(") && begins_statement(at - 3);
+    if (token_is(at - 1, ")"))
+        return token_is_one_of(token_opening(at - 1) - 1, "if for while");
+    return token_is_one_of(at - 1, "; { } else do");
+}
+
+static bool is_of_runtime(const translation *self, const token *name)
+{
+    for (const token *at = self->outline.tokens + 1; !at->is_users && at->kind != TOKEN_END; at++)
+        if (token_equals(at, name))
+            return true;
+    return false;
+}
+
+static void watch_runtime_calls(translation *self, const item *function)
+{
+    for (const token *at = function->body; at < function->end; at++) {
+        if (strncmp(at->text, "cuda", strlen("cuda")) != 0 || !token_is(at + 1, "("))
+            continue;
+        const token *end = syntax_past(at + 1);
+        if (token_is(end, ";") && begins_statement(at) && is_of_runtime(self, at))
+            rewrite_at(&self->changes, BEFORE, end, ", ::ambi_cuda_ignore_result()");
+        if (token_is_one_of(at, "cudaMemcpy cudaMemcpyAsync") && !is_users_function(self, at))
+            translate_call(self, at, "ambi_engine::watched");
+    }
+}
+
+void program_translate_for_checker(translation *self)
+{
+    bool uses_thrust = program_uses_thrust(self->changes.text); /* whose device is the host */
+    for (int i = 0; i < self->functions.count; i++) {
+        const item *each = &self->functions.of[i];
+        if (!each->first->is_users)
+            continue;
+        if (each->side == SIDE_HOST || !uses_thrust)
+            watch_side(self, each);
+        if (each->side == SIDE_HOST)
+            watch_runtime_calls(self, each);
+        if (each->side == SIDE_DEVICE)
+            watch_library_calls(self, each);
+    }
+}
