@@ -7,6 +7,7 @@ file(GLOB compiler_sources CONFIGURE_DEPENDS base/*.c runtime/compile/*.c)
 file(GLOB_RECURSE host_sources CONFIGURE_DEPENDS *.c)
 file(GLOB_RECURSE cpu_kernel_sources CONFIGURE_DEPENDS *_cpu.c)
 list(REMOVE_ITEM host_sources ${cpu_kernel_sources} ${compiler_sources})
+list(FILTER host_sources EXCLUDE REGEX "/src/cudart/")
 list(FILTER compiler_sources EXCLUDE REGEX "/base/version\\.c$")
 if(has_cuda)
   list(FILTER host_sources EXCLUDE REGEX "/device/cuda/absent\\.c$")
@@ -96,3 +97,5 @@ target_include_directories(ambi PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/i
                                        $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_link_options(ambi PRIVATE LINKER:--version-script=${exports} LINKER:--as-needed)
 target_link_libraries(ambi PRIVATE -Wl,--whole-archive ambi_layers -Wl,--no-whole-archive)
+
+add_subdirectory(cudart)

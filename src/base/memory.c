@@ -24,7 +24,7 @@ int64_t memory_physical_bytes(void)
     return (int64_t)sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE);
 }
 
-static double spare_bytes(void)
+double memory_spare_bytes(void)
 {
     char memory[64];
     char swap[64];
@@ -38,7 +38,7 @@ ambi_status memory_check(double bytes, const char *what)
 {
     if (bytes < CHECKED_BLOCK)
         return AMBI_OK;
-    double spare = spare_bytes();
+    double spare = memory_spare_bytes();
     if (bytes <= spare)
         return AMBI_OK;
     return FAIL(AMBI_ERROR_MEMORY, "%s needs %s of host memory, and %s is free", what,

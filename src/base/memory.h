@@ -27,6 +27,7 @@ void *memory_grow(void *list, int64_t count, size_t size);
 ambi_status memory_check(double bytes, const char *what);
 
 int64_t memory_physical_bytes(void);
+double memory_spare_bytes(void);
 
 /* memmove and memset, on up to `threads` threads that split the range as compute loops do. */
 void memory_copy(void *to, const void *from, size_t bytes, int threads);

@@ -1,0 +1,45 @@
+/* Streams on the device's own, with the rule of CUDA's legacy stream: its work follows all earlier
+ * work in the streams that block, and theirs follows its. */
+#ifndef CUDART_STREAM_H
+#define CUDART_STREAM_H
+
+#include "cudart/gpu.h"
+
+#include <pthread.h>
+
+struct CUstream_st {
+    void *queue; /* the device's */
+    unsigned flags;
+    int priority;
+    bool is_per_thread;
+    pthread_t thread;
+    bool is_busy;        /* it has work that nothing has waited for */
+    bool leads_legacy;   /* it has work that the legacy stream does not follow yet */
+    bool trails_legacy;  /* and the other way round */
+    struct CUstream_st *next;
+};
+
+cudaError_t stream_create(unsigned flags, int priority, cudaStream_t *created);
+void stream_destroy(cudaStream_t self);
+
+/* The stream behind a user's handle, which may be 0, cudaStreamLegacy or cudaStreamPerThread. The
+ * other functions take only what this gives. */
+cudaError_t stream_find(cudaStream_t handle, cudaStream_t *found);
+
+cudaError_t stream_submit(cudaStream_t self, const command *work);
+cudaError_t stream_record(cudaStream_t self, device_event *event);
+cudaError_t stream_follow(cudaStream_t self, device_event *event);
+
+/* Runs all that the stream's next step would follow, so that the host can take that step. */
+cudaError_t stream_join(cudaStream_t self);
+
+/* To run is to finish the work unnoticed. To wait is also to learn of its output and its fault. */
+cudaError_t stream_run(cudaStream_t self);
+cudaError_t stream_wait(cudaStream_t self);
+cudaError_t streams_run(void);
+cudaError_t streams_wait(void);
+
+/* Destroys all but the legacy stream. */
+void streams_reset(void);
+
+#endif

@@ -1,0 +1,149 @@
+/* The API of streams, and host functions in them. */
+#include "base/common.h"
+#include "cudart/stream.h"
+
+enum { LEAST_PRIORITY = 0, GREATEST_PRIORITY = -5 }; /* kept, and without effect */
+
+static cudaError_t create(cudaStream_t *created, unsigned flags, int priority)
+{
+    PASS(require(created != NULL && flags <= cudaStreamNonBlocking));
+    return stream_create(flags, (int)max64(GREATEST_PRIORITY, min64(priority, LEAST_PRIORITY)),
+                         created);
+}
+
+cudaError_t cudaStreamCreate(cudaStream_t *stream)
+{
+    return SERVE(create(stream, cudaStreamDefault, LEAST_PRIORITY));
+}
+
+cudaError_t cudaStreamCreateWithFlags(cudaStream_t *stream, unsigned flags)
+{
+    return SERVE(create(stream, flags, LEAST_PRIORITY));
+}
+
+cudaError_t cudaStreamCreateWithPriority(cudaStream_t *stream, unsigned flags, int priority)
+{
+    return SERVE(create(stream, flags, priority));
+}
+
+static cudaError_t destroy(cudaStream_t handle)
+{
+    cudaStream_t found = NULL;
+    PASS(stream_find(handle, &found));
+    if (found != handle)
+        return call_explain(cudaErrorInvalidResourceHandle, "a default stream cannot be destroyed");
+    stream_destroy(found);
+    return cudaSuccess;
+}
+
+cudaError_t cudaStreamDestroy(cudaStream_t stream)
+{
+    return SERVE(destroy(stream));
+}
+
+static cudaError_t get_flags(cudaStream_t stream, unsigned *flags)
+{
+    PASS(stream_find(stream, &stream));
+    return ANSWER(flags, stream->flags);
+}
+
+cudaError_t cudaStreamGetFlags(cudaStream_t stream, unsigned *flags)
+{
+    return SERVE(get_flags(stream, flags));
+}
+
+static cudaError_t get_priority(cudaStream_t stream, int *priority)
+{
+    PASS(stream_find(stream, &stream));
+    return ANSWER(priority, stream->priority);
+}
+
+cudaError_t cudaStreamGetPriority(cudaStream_t stream, int *priority)
+{
+    return SERVE(get_priority(stream, priority));
+}
+
+static cudaError_t get_priority_range(int *least, int *greatest)
+{
+    (void)ANSWER(least, LEAST_PRIORITY);
+    (void)ANSWER(greatest, GREATEST_PRIORITY);
+    return cudaSuccess;
+}
+
+cudaError_t cudaDeviceGetStreamPriorityRange(int *least, int *greatest)
+{
+    return SERVE(get_priority_range(least, greatest));
+}
+
+static cudaError_t synchronize(cudaStream_t stream)
+{
+    PASS(stream_find(stream, &stream));
+    return stream_wait(stream);
+}
+
+cudaError_t cudaStreamSynchronize(cudaStream_t stream)
+{
+    return SERVE(synchronize(stream));
+}
+
+/* On sim, the first question about new work is answered "not yet", and lets the work run. */
+static cudaError_t query(cudaStream_t stream)
+{
+    PASS(stream_find(stream, &stream));
+    if (!stream->is_busy || gpu->table->is_host || gpu->serial)
+        return stream_wait(stream);
+    PASS(stream_run(stream));
+    return cudaErrorNotReady;
+}
+
+cudaError_t cudaStreamQuery(cudaStream_t stream)
+{
+    return SERVE(query(stream));
+}
+
+/* It runs before the call returns, also on sim: the host may wait for it by means of its own. */
+static cudaError_t run_host_function(cudaStream_t stream, cudaHostFn_t function, void *data)
+{
+    PASS(require(function != NULL));
+    PASS(stream_find(stream, &stream));
+    PASS(stream_join(stream));
+    if (gpu_reveal() == cudaSuccess)
+        call_out(function, data);
+    return cudaSuccess;
+}
+
+cudaError_t cudaLaunchHostFunc(cudaStream_t stream, cudaHostFn_t function, void *data)
+{
+    return SERVE(run_host_function(stream, function, data));
+}
+
+typedef struct callback {
+    cudaStreamCallback_t function;
+    cudaStream_t stream;
+    cudaError_t status;
+    void *data;
+} callback;
+
+static void call_back(void *state)
+{
+    const callback *self = state;
+    self->function(self->stream, self->status, self->data);
+}
+
+/* Unlike a host function, it also runs after a fault. */
+static cudaError_t run_callback(callback self, unsigned flags)
+{
+    cudaStream_t stream = NULL;
+    PASS(require(self.function != NULL && flags == 0));
+    PASS(stream_find(self.stream, &stream));
+    PASS(stream_join(stream));
+    self.status = gpu_reveal();
+    call_out(call_back, &self);
+    return cudaSuccess;
+}
+
+cudaError_t cudaStreamAddCallback(cudaStream_t stream, cudaStreamCallback_t function, void *data,
+                                  unsigned flags)
+{
+    return SERVE(run_callback((callback){function, stream, cudaSuccess, data}, flags));
+}
