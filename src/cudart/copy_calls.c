@@ -66,7 +66,8 @@ static cudaError_t place_box(cudaPitchedPtr whole, cudaPos corner, cudaExtent bo
     bool has_slices = box.depth > 1 || corner.y > 0 || corner.z > 0;
     PASS(require(whole.ptr != NULL));
     PASS(require(!has_slices || (corner.y <= whole.ysize && box.height <= whole.ysize - corner.y)));
-    PASS(require(corner.x == 0 || (corner.x <= whole.pitch && box.width <= whole.pitch - corner.x)));
+    PASS(
+        require(corner.x == 0 || (corner.x <= whole.pitch && box.width <= whole.pitch - corner.x)));
     size_t slice = whole.pitch * whole.ysize;
     *placed = (side){(char *)whole.ptr + corner.x + corner.y * whole.pitch + corner.z * slice,
                      whole.pitch, slice};

@@ -1,29 +1,17 @@
 #include "cudart/event.h"
 
+#include "cudart/graph.h"
+#include "cudart/handles.h"
 #include "cudart/stream.h"
 
-#include <search.h>
 #include <stdlib.h>
 
 struct CUevent_st {
     device_event *mark;
     bool is_timed;
     bool is_recorded;
+    uint64_t capture; /* the number of the one that it was last recorded in, or 0 */
 };
-
-static void *living;
-
-static int compare_handles(const void *a, const void *b)
-{
-    return ((uintptr_t)a > (uintptr_t)b) - ((uintptr_t)a < (uintptr_t)b);
-}
-
-static cudaError_t require_event(cudaEvent_t handle)
-{
-    if (tfind(handle, &living, compare_handles) != NULL)
-        return cudaSuccess;
-    return call_explain(cudaErrorInvalidResourceHandle, "the event is destroyed, or was never made");
-}
 
 static void release(void *event)
 {
@@ -33,10 +21,19 @@ static void release(void *event)
     free(self);
 }
 
+static handles living = {.release = release};
+
 void events_reset(void)
 {
-    tdestroy(living, release);
-    living = NULL;
+    handles_clear(&living);
+}
+
+static cudaError_t require_event(cudaEvent_t handle)
+{
+    if (handles_hold(&living, handle))
+        return cudaSuccess;
+    return call_explain(cudaErrorInvalidResourceHandle,
+                        "the event is destroyed, or was never made");
 }
 
 static cudaError_t create(cudaEvent_t *created, unsigned flags)
@@ -45,14 +42,13 @@ static cudaError_t create(cudaEvent_t *created, unsigned flags)
     PASS(require(created != NULL && flags < 2 * cudaEventInterprocess));
     PASS(require(!is_timed || (flags & cudaEventInterprocess) == 0));
     cudaEvent_t self = calloc(1, sizeof *self);
-    if (self == NULL)
+    if (self == NULL || !handles_add(&living, self))
         return cudaErrorMemoryAllocation;
-    self->is_timed = is_timed;
-    if (gpu->table->event_create(gpu, is_timed, &self->mark) != AMBI_OK ||
-        tsearch(self, &living, compare_handles) == NULL) {
-        release(self);
+    if (gpu->table->event_create(gpu, is_timed, &self->mark) != AMBI_OK) {
+        handles_remove(&living, self);
         return cudaErrorMemoryAllocation;
     }
+    self->is_timed = is_timed;
     *created = self;
     return cudaSuccess;
 }
@@ -70,8 +66,7 @@ cudaError_t cudaEventCreateWithFlags(cudaEvent_t *event, unsigned flags)
 static cudaError_t destroy(cudaEvent_t self)
 {
     PASS(require_event(self));
-    tdelete(self, &living, compare_handles);
-    release(self);
+    handles_remove(&living, self);
     return cudaSuccess;
 }
 
@@ -80,13 +75,18 @@ cudaError_t cudaEventDestroy(cudaEvent_t event)
     return SERVE(destroy(event));
 }
 
+/* A timed event happens now, however late sim is: programs time the host with events too. */
 static cudaError_t record(cudaEvent_t self, cudaStream_t stream, unsigned flags)
 {
     PASS(require(flags == cudaEventRecordDefault));
     PASS(require_event(self));
     PASS(stream_find(stream, &stream));
-    self->is_recorded = true;
-    return stream_record(stream, self->mark);
+    self->is_recorded = stream->capture == NULL;
+    self->capture = stream->capture != NULL ? stream->capture->number : 0;
+    if (stream->capture != NULL)
+        return cudaSuccess;
+    PASS(stream_record(stream, self->mark));
+    return self->is_timed ? stream_run(stream) : cudaSuccess;
 }
 
 cudaError_t cudaEventRecord(cudaEvent_t event, cudaStream_t stream)
@@ -99,30 +99,24 @@ cudaError_t cudaEventRecordWithFlags(cudaEvent_t event, cudaStream_t stream, uns
     return SERVE(record(event, stream, flags));
 }
 
+/* A stream that follows a captured event joins the capture. */
 static cudaError_t follow(cudaStream_t stream, cudaEvent_t self, unsigned flags)
 {
     PASS(require(flags == cudaEventWaitDefault));
     PASS(require_event(self));
     PASS(stream_find(stream, &stream));
-    return stream_follow(stream, self->mark);
+    cudaGraph_t capture = streams_find_capture(self->capture);
+    if (capture == NULL)
+        return stream_follow(stream, self->mark);
+    if (stream->capture != NULL && stream->capture != capture)
+        return cudaErrorStreamCaptureMerge;
+    stream->capture = capture;
+    return cudaSuccess;
 }
 
 cudaError_t cudaStreamWaitEvent(cudaStream_t stream, cudaEvent_t event, unsigned flags)
 {
     return SERVE(follow(stream, event, flags));
-}
-
-static cudaError_t query(cudaEvent_t self)
-{
-    PASS(require_event(self));
-    bool has_happened = false;
-    PASS(gpu_note(gpu->table->event_query(gpu, self->mark, &has_happened)));
-    return has_happened || gpu_has_failed() ? gpu_reveal() : cudaErrorNotReady;
-}
-
-cudaError_t cudaEventQuery(cudaEvent_t event)
-{
-    return SERVE(query(event));
 }
 
 static cudaError_t synchronize(cudaEvent_t self)
@@ -137,7 +131,12 @@ cudaError_t cudaEventSynchronize(cudaEvent_t event)
     return SERVE(synchronize(event));
 }
 
-/* It waits where a GPU might answer "not yet". Many programs leave the wait out, and get by. */
+/* Work makes progress only within a call, so to ask is to wait. */
+cudaError_t cudaEventQuery(cudaEvent_t event)
+{
+    return SERVE(synchronize(event));
+}
+
 static cudaError_t time_between(float *milliseconds, cudaEvent_t start, cudaEvent_t end)
 {
     PASS(require(milliseconds != NULL));
@@ -146,8 +145,6 @@ static cudaError_t time_between(float *milliseconds, cudaEvent_t start, cudaEven
     if (!start->is_recorded || !end->is_recorded || !start->is_timed || !end->is_timed)
         return call_explain(cudaErrorInvalidResourceHandle,
                             "both events must have been recorded, with timing");
-    PASS(synchronize(start));
-    PASS(synchronize(end));
     double seconds = 0;
     PASS(gpu_note(gpu->table->event_seconds(gpu, start->mark, end->mark, &seconds)));
     *milliseconds = (float)(1e3 * seconds);

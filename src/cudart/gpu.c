@@ -67,11 +67,12 @@ static cudaError_t fault_in(const char *message)
 {
     if (strstr(message, "failed the assertion") != NULL)
         return cudaErrorAssert;
-    if (strstr(message, "misaligned") != NULL)
+    if (strstr(message, " misaligned ") != NULL)
         return cudaErrorMisalignedAddress;
     if (strstr(message, "illegal instruction") != NULL)
         return cudaErrorIllegalInstruction;
-    return strstr(message, "address") != NULL ? cudaErrorIllegalAddress : cudaErrorLaunchFailure;
+    return strstr(message, "illegal address") != NULL ? cudaErrorIllegalAddress
+                                                      : cudaErrorLaunchFailure;
 }
 
 cudaError_t gpu_note(ambi_status status)

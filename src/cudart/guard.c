@@ -40,6 +40,12 @@ const device_kernel *guard_kernel(bool is_checked)
     return &kernels[is_checked];
 }
 
+uint64_t guard_next_number(void)
+{
+    static uint64_t count;
+    return ++count;
+}
+
 bool guard_is_in_kernel(void)
 {
     return own.worker != NULL;

@@ -13,6 +13,7 @@ typedef struct guarded_launch {
 } guarded_launch;
 
 const device_kernel *guard_kernel(bool is_checked);
+uint64_t guard_next_number(void);
 
 /* Signals outside kernels go to the handlers that there were before. */
 void guard_catch_signals(void);

@@ -71,7 +71,7 @@ static cudaError_t launch(const configuration *self, const void *arguments, size
     cudaStream_t stream = NULL;
     PASS(stream_find(self->stream, &stream));
     packed.run = self->kernel->run;
-    packed.number++;
+    packed.number = guard_next_number();
     if (bytes > 0)
         memcpy(packed.arguments, arguments, bytes);
     command work = {.kind = COMMAND_LAUNCH,
@@ -86,7 +86,8 @@ static cudaError_t launch(const configuration *self, const void *arguments, size
 void ambi_cuda_begin_launch(ambi_extent grid, ambi_extent block, size_t shared_bytes,
                             cudaStream_t stream)
 {
-    push((configuration){.grid = grid, .block = block, .shared_bytes = shared_bytes, .stream = stream});
+    push((configuration){
+        .grid = grid, .block = block, .shared_bytes = shared_bytes, .stream = stream});
 }
 
 static cudaError_t refuse_plain_call(void)
@@ -112,8 +113,8 @@ cudaError_t ambi_cuda_end_launch(void)
     configuration ended = pop();
     if (ended.kernel != NULL)
         return ended.error;
-    return SERVE_AS("a launch", call_explain(cudaErrorInvalidDeviceFunction,
-                                             "the function is not __global__"));
+    return SERVE_AS("a launch",
+                    call_explain(cudaErrorInvalidDeviceFunction, "the function is not __global__"));
 }
 
 void ambi_cuda_begin_query(void)

@@ -12,7 +12,7 @@ typedef struct settings {
 
 #define FIRST_SETTINGS                                                                             \
     {                                                                                              \
-        .flags = cudaDeviceMapHost,                        \
+        .flags = cudaDeviceMapHost,                                                                \
         .limits = {[cudaLimitStackSize] = 1 << 10,                                                 \
                    [cudaLimitPrintfFifoSize] = 1 << 20,                                            \
                    [cudaLimitMallocHeapSize] = 8 << 20,                                            \

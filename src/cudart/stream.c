@@ -1,9 +1,11 @@
 #include "cudart/stream.h"
 
 #include "base/memory.h"
+#include "cudart/graph.h"
+#include "cudart/print.h"
 
 static struct CUstream_st legacy; /* the first in the list */
-static device_event *link_event;  /* a stream that follows an event keeps the point, not the event */
+static device_event *link_event; /* a stream that follows an event keeps the point, not the event */
 
 cudaError_t stream_create(unsigned flags, int priority, cudaStream_t *created)
 {
@@ -22,6 +24,11 @@ cudaError_t stream_create(unsigned flags, int priority, cudaStream_t *created)
 
 void stream_destroy(cudaStream_t self)
 {
+    cudaGraph_t capture = self->capture;
+    if (capture != NULL && capture->origin == self) {
+        streams_end_capture(capture);
+        graph_destroy(capture);
+    }
     (void)stream_run(self);
     cudaStream_t before = &legacy;
     while (before->next != self) // NOLINT(clang-analyzer-core.NullDereference): it is in the list
@@ -52,7 +59,8 @@ cudaError_t stream_find(cudaStream_t handle, cudaStream_t *found)
     for (*found = &legacy; *found != NULL; *found = (*found)->next)
         if (*found == handle)
             return cudaSuccess;
-    return call_explain(cudaErrorInvalidResourceHandle, "the stream is destroyed, or was never made");
+    return call_explain(cudaErrorInvalidResourceHandle,
+                        "the stream is destroyed, or was never made");
 }
 
 static bool blocks(cudaStream_t self)
@@ -95,8 +103,22 @@ static void note_step(cudaStream_t self)
         each->trails_legacy = true;
 }
 
+static cudaError_t run_on_host(cudaStream_t self, host_call call)
+{
+    PASS(stream_join(self));
+    if (!gpu_has_failed()) {
+        print_flush();
+        call_out(call.function, call.data);
+    }
+    return cudaSuccess;
+}
+
 cudaError_t stream_submit(cudaStream_t self, const command *work)
 {
+    if (self->capture != NULL)
+        return graph_add(self->capture, work);
+    if (work->kind == COMMAND_CALL)
+        return run_on_host(self, *(const host_call *)work->from);
     if (gpu_has_failed())
         return cudaSuccess;
     PASS(catch_up(self));
@@ -104,14 +126,11 @@ cudaError_t stream_submit(cudaStream_t self, const command *work)
     return gpu_note(gpu->table->submit(gpu, self->queue, work));
 }
 
-/* In an idle stream it happens now, however late sim is: programs time the host with events too. */
 cudaError_t stream_record(cudaStream_t self, device_event *event)
 {
     PASS(catch_up(self));
-    bool was_idle = !self->is_busy;
     note_step(self);
-    PASS(gpu_note(gpu->table->event_record(gpu, self->queue, event)));
-    return was_idle ? stream_run(self) : cudaSuccess;
+    return gpu_note(gpu->table->event_record(gpu, self->queue, event));
 }
 
 cudaError_t stream_follow(cudaStream_t self, device_event *event)
@@ -152,6 +171,29 @@ cudaError_t streams_wait(void)
 {
     PASS(streams_run());
     return gpu_reveal();
+}
+
+cudaError_t stream_refuse_capture(cudaStream_t self)
+{
+    if (self->capture == NULL)
+        return cudaSuccess;
+    self->capture->is_invalid = true;
+    return cudaErrorStreamCaptureUnsupported;
+}
+
+cudaGraph_t streams_find_capture(uint64_t number)
+{
+    for (cudaStream_t each = &legacy; each != NULL; each = each->next)
+        if (each->capture != NULL && each->capture->number == number)
+            return each->capture;
+    return NULL;
+}
+
+void streams_end_capture(cudaGraph_t capture)
+{
+    for (cudaStream_t each = &legacy; each != NULL; each = each->next)
+        if (each->capture == capture)
+            each->capture = NULL;
 }
 
 void streams_reset(void)

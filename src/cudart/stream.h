@@ -13,11 +13,17 @@ struct CUstream_st {
     int priority;
     bool is_per_thread;
     pthread_t thread;
-    bool is_busy;        /* it has work that nothing has waited for */
+    bool is_busy;        /* it may have work that has not run */
     bool leads_legacy;   /* it has work that the legacy stream does not follow yet */
     bool trails_legacy;  /* and the other way round */
+    cudaGraph_t capture; /* that takes its work in its place, or NULL */
     struct CUstream_st *next;
 };
+
+typedef struct host_call {
+    cudaHostFn_t function;
+    void *data;
+} host_call;
 
 cudaError_t stream_create(unsigned flags, int priority, cudaStream_t *created);
 void stream_destroy(cudaStream_t self);
@@ -26,6 +32,8 @@ void stream_destroy(cudaStream_t self);
  * other functions take only what this gives. */
 cudaError_t stream_find(cudaStream_t handle, cudaStream_t *found);
 
+/* A COMMAND_CALL holds a host_call. That runs before this returns, also on sim, since the host may
+ * wait for it by means of its own. */
 cudaError_t stream_submit(cudaStream_t self, const command *work);
 cudaError_t stream_record(cudaStream_t self, device_event *event);
 cudaError_t stream_follow(cudaStream_t self, device_event *event);
@@ -38,6 +46,13 @@ cudaError_t stream_run(cudaStream_t self);
 cudaError_t stream_wait(cudaStream_t self);
 cudaError_t streams_run(void);
 cudaError_t streams_wait(void);
+
+/* For a call that a graph cannot hold: fails if the stream is capturing, and spoils the capture. */
+cudaError_t stream_refuse_capture(cudaStream_t self);
+
+/* The capture under way that has this number, or NULL. */
+cudaGraph_t streams_find_capture(uint64_t number);
+void streams_end_capture(cudaGraph_t capture);
 
 /* Destroys all but the legacy stream. */
 void streams_reset(void);

@@ -78,6 +78,7 @@ cudaError_t cudaDeviceGetStreamPriorityRange(int *least, int *greatest)
 static cudaError_t synchronize(cudaStream_t stream)
 {
     PASS(stream_find(stream, &stream));
+    PASS(stream_refuse_capture(stream));
     return stream_wait(stream);
 }
 
@@ -86,35 +87,23 @@ cudaError_t cudaStreamSynchronize(cudaStream_t stream)
     return SERVE(synchronize(stream));
 }
 
-/* On sim, the first question about new work is answered "not yet", and lets the work run. */
-static cudaError_t query(cudaStream_t stream)
-{
-    PASS(stream_find(stream, &stream));
-    if (!stream->is_busy || gpu->table->is_host || gpu->serial)
-        return stream_wait(stream);
-    PASS(stream_run(stream));
-    return cudaErrorNotReady;
-}
-
+/* Work makes progress only within a call, so to ask is to wait. */
 cudaError_t cudaStreamQuery(cudaStream_t stream)
 {
-    return SERVE(query(stream));
+    return SERVE(synchronize(stream));
 }
 
-/* It runs before the call returns, also on sim: the host may wait for it by means of its own. */
-static cudaError_t run_host_function(cudaStream_t stream, cudaHostFn_t function, void *data)
+static cudaError_t submit_call(cudaStream_t stream, host_call call)
 {
-    PASS(require(function != NULL));
+    PASS(require(call.function != NULL));
     PASS(stream_find(stream, &stream));
-    PASS(stream_join(stream));
-    if (gpu_reveal() == cudaSuccess)
-        call_out(function, data);
-    return cudaSuccess;
+    return stream_submit(stream,
+                         &(command){.kind = COMMAND_CALL, .from = &call, .bytes = sizeof call});
 }
 
 cudaError_t cudaLaunchHostFunc(cudaStream_t stream, cudaHostFn_t function, void *data)
 {
-    return SERVE(run_host_function(stream, function, data));
+    return SERVE(submit_call(stream, (host_call){function, data}));
 }
 
 typedef struct callback {
@@ -136,6 +125,7 @@ static cudaError_t run_callback(callback self, unsigned flags)
     cudaStream_t stream = NULL;
     PASS(require(self.function != NULL && flags == 0));
     PASS(stream_find(self.stream, &stream));
+    PASS(stream_refuse_capture(stream));
     PASS(stream_join(stream));
     self.status = gpu_reveal();
     call_out(call_back, &self);

@@ -118,7 +118,7 @@ static cudaError_t submit_rows(cudaStream_t stream, command work, side to, side 
 /* Pitched memory is left out: its gaps are never written, and whole rows may not be either. */
 static cudaError_t check_contents(cudaStream_t stream, const void *from, cudaExtent box)
 {
-    if (!gpu->checks || box.height > 1 || box.depth > 1)
+    if (!gpu->checks || stream->capture != NULL || box.height > 1 || box.depth > 1)
         return cudaSuccess;
     PASS(stream_join(stream));
     if (!gpu_has_failed())

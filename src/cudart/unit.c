@@ -40,7 +40,8 @@ static cudaError_t settle(const ambi_cuda_unit *unit)
         architecture = unit->architecture;
     if (unit->uses_thrust)
         uses_thrust = gpu->serial = true;
-    for (const ambi_cuda_variable *each = unit->variables; each != NULL && each->name != NULL; each++)
+    for (const ambi_cuda_variable *each = unit->variables; each != NULL && each->name != NULL;
+         each++)
         PASS(allocation_add_variable(each));
     return cudaSuccess;
 }

@@ -35,6 +35,19 @@ AMBI_OVERLOAD cudaMallocAsync(T **pointer, size_t bytes, cudaStream_t stream)
 }
 
 template <class T>
+AMBI_OVERLOAD cudaMallocFromPoolAsync(T **pointer, size_t bytes, cudaMemPool_t pool,
+                                      cudaStream_t stream)
+{
+    return cudaMallocFromPoolAsync((void **)pointer, bytes, pool, stream);
+}
+
+template <class T>
+AMBI_OVERLOAD cudaMallocAsync(T **pointer, size_t bytes, cudaMemPool_t pool, cudaStream_t stream)
+{
+    return cudaMallocFromPoolAsync((void **)pointer, bytes, pool, stream);
+}
+
+template <class T>
 AMBI_OVERLOAD cudaMallocHost(T **pointer, size_t bytes, unsigned flags = cudaHostAllocDefault)
 {
     return cudaHostAlloc((void **)pointer, bytes, flags);
@@ -62,6 +75,13 @@ AMBI_OVERLOAD cudaStreamAttachMemAsync(cudaStream_t stream, T *pointer, size_t b
 AMBI_OVERLOAD cudaEventCreate(cudaEvent_t *event, unsigned flags)
 {
     return cudaEventCreateWithFlags(event, flags);
+}
+
+/* Before CUDA 12, it took places for an account of its failure. */
+AMBI_OVERLOAD cudaGraphInstantiate(cudaGraphExec_t *executable, cudaGraph_t graph,
+                                   cudaGraphNode_t *, char *, size_t)
+{
+    return cudaGraphInstantiate(executable, graph, 0);
 }
 
 /* Before CUDA 13, a hint named its place by a device's index or cudaCpuDeviceId. */

@@ -80,9 +80,9 @@ static cudaError_t require_location(cudaMemLocation location)
 }
 
 static cudaError_t prefetch(const void *pointer, size_t bytes, cudaMemLocation location,
-                            unsigned flags, cudaStream_t handle)
+                            unsigned flags, cudaStream_t stream)
 {
-    PASS(stream_find(handle, &handle));
+    PASS(stream_find(stream, &stream));
     PASS(require_location(location));
     PASS(require(bytes > 0 && flags == 0));
     return require_managed(pointer, bytes);
@@ -97,7 +97,8 @@ cudaError_t cudaMemPrefetchAsync(const void *pointer, size_t bytes, cudaMemLocat
 static cudaError_t advise(const void *pointer, size_t bytes, cudaMemoryAdvise advice,
                           cudaMemLocation location)
 {
-    bool has_place = advice == cudaMemAdviseSetPreferredLocation || advice >= cudaMemAdviseSetAccessedBy;
+    bool has_place =
+        advice == cudaMemAdviseSetPreferredLocation || advice >= cudaMemAdviseSetAccessedBy;
     PASS(require(advice >= cudaMemAdviseSetReadMostly && advice <= cudaMemAdviseUnsetAccessedBy));
     PASS(require(bytes > 0 && (!has_place || require_location(location) == cudaSuccess)));
     return require_managed(pointer, bytes);
@@ -109,9 +110,9 @@ cudaError_t cudaMemAdvise(const void *pointer, size_t bytes, cudaMemoryAdvise ad
     return SERVE(advise(pointer, bytes, advice, location));
 }
 
-static cudaError_t attach(cudaStream_t handle, const void *pointer, size_t bytes, unsigned flags)
+static cudaError_t attach(cudaStream_t stream, const void *pointer, size_t bytes, unsigned flags)
 {
-    PASS(stream_find(handle, &handle));
+    PASS(stream_find(stream, &stream));
     PASS(require(flags == cudaMemAttachGlobal || flags == cudaMemAttachHost ||
                  flags == cudaMemAttachSingle));
     return require_managed(pointer, bytes);

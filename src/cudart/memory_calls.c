@@ -1,6 +1,6 @@
 /* Allocating and freeing. */
-#include "base/memory.h"
 #include "base/common.h"
+#include "base/memory.h"
 #include "cudart/allocation.h"
 #include "cudart/misuse.h"
 #include "cudart/stream.h"
@@ -48,9 +48,10 @@ cudaError_t cudaMallocManaged(void **pointer, size_t bytes, unsigned flags)
                      : cudaErrorInvalidValue);
 }
 
-static cudaError_t allocate_in(cudaStream_t handle, void **pointer, size_t bytes)
+static cudaError_t allocate_in(cudaStream_t stream, void **pointer, size_t bytes)
 {
-    PASS(stream_find(handle, &handle));
+    PASS(stream_find(stream, &stream));
+    PASS(stream_refuse_capture(stream));
     return allocation_create(cudaMemoryTypeDevice, bytes, 0, pointer);
 }
 
@@ -62,7 +63,8 @@ cudaError_t cudaMallocAsync(void **pointer, size_t bytes, cudaStream_t stream)
 /* With unified addressing, all pinned memory is mapped. */
 static cudaError_t allocate_pinned(void **pointer, size_t bytes, unsigned flags)
 {
-    PASS(require(flags <= (cudaHostAllocPortable | cudaHostAllocMapped | cudaHostAllocWriteCombined)));
+    PASS(require(flags <=
+                 (cudaHostAllocPortable | cudaHostAllocMapped | cudaHostAllocWriteCombined)));
     return allocation_create(cudaMemoryTypeHost, bytes, flags | cudaHostAllocMapped, pointer);
 }
 
@@ -117,9 +119,10 @@ cudaError_t cudaFreeHost(void *pointer)
     return SERVE(release(pointer, true, true));
 }
 
-static cudaError_t release_in(cudaStream_t handle, void *pointer)
+static cudaError_t release_in(cudaStream_t stream, void *pointer)
 {
-    PASS(stream_find(handle, &handle));
+    PASS(stream_find(stream, &stream));
+    PASS(stream_refuse_capture(stream));
     return release(pointer, false, false);
 }
 

@@ -1,0 +1,2 @@
+/* Programs include this by habit. */
+#include "cuda_runtime_api.h"
