@@ -109,6 +109,8 @@ endforeach()
 add_device_test(compile cpu ${PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/test_compile.py
                 ${PROJECT_BINARY_DIR})
 
+add_subdirectory(cudart)
+
 # A program built without the sanitizers cannot load a library built with them.
 if(NOT AMBI_SANITIZE)
   add_device_test(install cpu ${CMAKE_CURRENT_SOURCE_DIR}/test_install.sh ${PROJECT_BINARY_DIR}
