@@ -12,11 +12,13 @@ static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static _Thread_local struct {
     cudaError_t last_error;
     outcome latest;
+    copy_bounds bounds;
     bool is_in_host_function;
-} own;
+} own = {.bounds = {SIZE_MAX, SIZE_MAX}};
 
 static cudaError_t conclude(cudaError_t error)
 {
+    own.bounds = (copy_bounds){SIZE_MAX, SIZE_MAX};
     own.latest.error = error;
     if (error != cudaSuccess && error != cudaErrorNotReady)
         own.last_error = error;
@@ -64,6 +66,16 @@ cudaError_t call_reported(cudaError_t error)
 {
     own.latest.is_reported = true;
     return error;
+}
+
+void ambi_cuda_bound_copy(size_t to_bytes, size_t from_bytes)
+{
+    own.bounds = (copy_bounds){to_bytes, from_bytes};
+}
+
+copy_bounds call_bounds(void)
+{
+    return own.bounds;
 }
 
 void call_out(cudaHostFn_t function, void *data)

@@ -31,6 +31,14 @@ cudaError_t call_explain(cudaError_t error, const char *reason);
 /* Yields `error`, whose cause the checker has reported, so that no warning repeats it. */
 cudaError_t call_reported(cudaError_t error);
 
+/* What the compiler knows of the sizes of a copy's two ends, for this call alone; or SIZE_MAX. */
+typedef struct copy_bounds {
+    size_t to;
+    size_t from;
+} copy_bounds;
+
+copy_bounds call_bounds(void);
+
 /* Runs a host function of the user's, without the lock. As in CUDA, it may not call the API. */
 void call_out(cudaHostFn_t function, void *data);
 

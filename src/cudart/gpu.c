@@ -7,15 +7,16 @@
 #include "device/check/check.h"
 #include "runtime/select.h"
 
+#include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <unistd.h>
 
 device *gpu;
 
-static pid_t owner; /* that has tried to open it */
+static bool was_tried;
+static bool is_forked; /* the engine's threads stayed behind, as a GPU's context would */
 static cudaError_t fault;
 static bool is_fault_seen;
 static char fault_message[ERROR_MESSAGE_BYTES];
@@ -39,6 +40,11 @@ static const char *name_to_open(void)
     return check_is_asked() && !is_sim ? "sim" : "auto";
 }
 
+static void note_fork(void)
+{
+    is_forked = true;
+}
+
 static void open_once(void)
 {
     option_set options;
@@ -49,16 +55,18 @@ static void open_once(void)
         return;
     }
     gpu = opened;
+    pthread_atfork(NULL, NULL, note_fork);
     if (!gpu->checks)
         guard_catch_signals();
 }
 
 cudaError_t gpu_open(void)
 {
-    if (owner == 0) {
-        owner = getpid();
+    if (!was_tried)
         open_once();
-    }
+    was_tried = true;
+    if (is_forked)
+        return call_explain(cudaErrorInitializationError, "the process forked after it used CUDA");
     return gpu != NULL ? cudaSuccess : cudaErrorNoDevice;
 }
 
@@ -116,7 +124,7 @@ void gpu_reset(void)
 
 bool gpu_finish_process(void)
 {
-    if (gpu == NULL || owner != getpid())
+    if (gpu == NULL || is_forked)
         return false;
     (void)streams_wait();
     return true;

@@ -5,18 +5,6 @@
 #include "cudart/stream.h"
 #include "cudart/unit.h"
 
-typedef struct bounds {
-    size_t to;
-    size_t from;
-} bounds;
-
-static _Thread_local bounds next_bounds = {SIZE_MAX, SIZE_MAX};
-
-void ambi_cuda_bound_copy(size_t to_bytes, size_t from_bytes)
-{
-    next_bounds = (bounds){to_bytes, from_bytes};
-}
-
 /* From the box's first byte to its last; SIZE_MAX if that is too far to count. */
 static size_t reach(side self, cudaExtent box)
 {
@@ -129,16 +117,14 @@ static cudaError_t check_contents(cudaStream_t stream, const void *from, cudaExt
 /* Pageable memory is the host's again when the call returns, even if the copy is queued. */
 cudaError_t transfer_copy(side to, side from, cudaExtent box, cudaMemcpyKind kind, timing when)
 {
-    bounds known = next_bounds;
-    next_bounds = (bounds){SIZE_MAX, SIZE_MAX};
     cudaStream_t stream = NULL;
     PASS(stream_find(when.stream, &stream));
     if (box_is_empty(box))
         return cudaSuccess;
     if ((unsigned)kind > cudaMemcpyDefault)
         return cudaErrorInvalidMemcpyDirection;
-    PASS(check_length("a copy", "destination", to, box, known.to));
-    PASS(check_length("a copy", "source", from, box, known.from));
+    PASS(check_length("a copy", "destination", to, box, call_bounds().to));
+    PASS(check_length("a copy", "source", from, box, call_bounds().from));
     PASS(check_directions(to.start, from.start, kind));
 
     cudaMemoryType target = allocation_type_at(to.start);

@@ -2,6 +2,7 @@
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/wait.h>
 #include <thread>
 #include <unistd.h>
 #include <vector>
@@ -147,6 +148,14 @@ static void own_handler()
     fault_on_the_host();
 }
 
+static void forking()
+{
+    say<<<2, 1>>>('a');
+    if (fork() == 0)
+        printf("%s ", cudaGetErrorName(cudaDeviceSynchronize()));
+    wait(NULL);
+}
+
 static void count_devices()
 {
     int count = -1;
@@ -168,5 +177,6 @@ int main(int, char **words)
     OFFER(fault_in_a_fiber);
     OFFER(fault_on_the_host);
     OFFER(own_handler);
+    OFFER(forking);
     OFFER(count_devices);
 }

@@ -66,6 +66,9 @@ class Habits(InFolder):
         self.habit("fault_on_the_host", status=-signal.SIGSEGV)
         self.habit("own_handler", status=5)
 
+    def test_a_forked_child_has_no_device_and_no_output(self):
+        self.assertEqual(self.habit("forking").stdout, "cudaErrorInitializationError a0 a1 ")
+
     def test_there_is_no_device_but_cpu_and_sim(self):
         self.assertEqual(self.habit("count_devices").stdout, "cudaSuccess 1")
         for name, advice in ("cuda", "nvcc"), ("sin", "unknown device"):
