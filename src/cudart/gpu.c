@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "cudart/guard.h"
 #include "cudart/print.h"
+#include "cudart/settings.h"
 #include "cudart/stream.h"
 #include "device/check/check.h"
 #include "runtime/select.h"
@@ -55,6 +56,7 @@ static void open_once(void)
         return;
     }
     gpu = opened;
+    settings_reset();
     pthread_atfork(NULL, NULL, note_fork);
     if (!gpu->checks)
         guard_catch_signals();

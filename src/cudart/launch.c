@@ -13,9 +13,9 @@ typedef struct configuration {
     ambi_extent block;
     size_t shared_bytes;
     cudaStream_t stream;
-    bool is_query;
     ambi_cuda_kernel *kernel; /* once one has been called */
     cudaError_t error;
+    bool is_query;
 } configuration;
 
 static _Thread_local configuration begun[MAX_NESTING];

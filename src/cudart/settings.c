@@ -10,22 +10,21 @@ typedef struct settings {
     cudaFuncCache cache;
 } settings;
 
-#define FIRST_SETTINGS                                                                             \
-    {                                                                                              \
-        .flags = cudaDeviceMapHost,                                                                \
-        .limits = {[cudaLimitStackSize] = 1 << 10,                                                 \
-                   [cudaLimitPrintfFifoSize] = 1 << 20,                                            \
-                   [cudaLimitMallocHeapSize] = 8 << 20,                                            \
-                   [cudaLimitDevRuntimeSyncDepth] = 2,                                             \
-                   [cudaLimitDevRuntimePendingLaunchCount] = 2048,                                 \
-                   [cudaLimitMaxL2FetchGranularity] = 64},                                         \
-    }
+static const settings first = {
+    .flags = cudaDeviceMapHost,
+    .limits = {[cudaLimitStackSize] = 1 << 10,
+               [cudaLimitPrintfFifoSize] = 1 << 20,
+               [cudaLimitMallocHeapSize] = 8 << 20,
+               [cudaLimitDevRuntimeSyncDepth] = 2,
+               [cudaLimitDevRuntimePendingLaunchCount] = 2048,
+               [cudaLimitMaxL2FetchGranularity] = 64},
+};
 
-static settings current = FIRST_SETTINGS;
+static settings current;
 
 void settings_reset(void)
 {
-    current = (settings)FIRST_SETTINGS;
+    current = first;
 }
 
 cudaError_t cudaGetDeviceFlags(unsigned *flags)

@@ -2,6 +2,7 @@
 #ifndef CUDART_SETTINGS_H
 #define CUDART_SETTINGS_H
 
+/* Gives them the values that a GPU starts with. */
 void settings_reset(void);
 
 #endif
