@@ -1,6 +1,7 @@
 /* The API of the device as a whole. There is one, and it has no peers. */
 #include "cudart/allocation.h"
 #include "cudart/event.h"
+#include "cudart/graph.h"
 #include "cudart/settings.h"
 #include "cudart/stream.h"
 
@@ -78,6 +79,7 @@ static cudaError_t reset(void)
     gpu_reset();
     events_reset();
     streams_reset();
+    graphs_reset();
     allocations_reset();
     settings_reset();
     return cudaSuccess;

@@ -30,6 +30,11 @@ void graph_destroy(cudaGraph_t self)
     handles_remove(&living, self);
 }
 
+void graphs_reset(void)
+{
+    handles_clear(&living);
+}
+
 bool graph_is_alive(cudaGraph_t handle)
 {
     return handles_hold(&living, handle);

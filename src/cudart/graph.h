@@ -18,6 +18,9 @@ cudaError_t graph_create(cudaGraph_t *created);
 void graph_destroy(cudaGraph_t self);
 bool graph_is_alive(cudaGraph_t handle);
 
+/* Destroys them all. */
+void graphs_reset(void);
+
 cudaError_t graph_add(cudaGraph_t self, const command *work);
 cudaError_t graph_copy(cudaGraph_t original, cudaGraph_t *copy);
 

@@ -105,7 +105,7 @@ static void note_step(cudaStream_t self)
 
 static cudaError_t run_on_host(cudaStream_t self, host_call call)
 {
-    PASS(stream_join(self));
+    PASS(stream_run(self));
     if (!gpu_has_failed()) {
         print_flush();
         call_out(call.function, call.data);
@@ -142,16 +142,9 @@ cudaError_t stream_follow(cudaStream_t self, device_event *event)
 
 cudaError_t stream_run(cudaStream_t self)
 {
-    if (self == &legacy)
-        PASS(catch_up(self));
+    PASS(catch_up(self));
     self->is_busy = false;
     return gpu_note(gpu->table->stream_wait(gpu, self->queue));
-}
-
-cudaError_t stream_join(cudaStream_t self)
-{
-    PASS(catch_up(self));
-    return stream_run(self);
 }
 
 cudaError_t stream_wait(cudaStream_t self)

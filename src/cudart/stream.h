@@ -38,10 +38,8 @@ cudaError_t stream_submit(cudaStream_t self, const command *work);
 cudaError_t stream_record(cudaStream_t self, device_event *event);
 cudaError_t stream_follow(cudaStream_t self, device_event *event);
 
-/* Runs all that the stream's next step would follow, so that the host can take that step. */
-cudaError_t stream_join(cudaStream_t self);
-
-/* To run is to finish the work unnoticed. To wait is also to learn of its output and its fault. */
+/* To run is to finish, unnoticed, all that the stream's next step would follow. To wait is also to
+ * learn of that work's output and of its fault. */
 cudaError_t stream_run(cudaStream_t self);
 cudaError_t stream_wait(cudaStream_t self);
 cudaError_t streams_run(void);

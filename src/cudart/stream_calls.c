@@ -126,7 +126,7 @@ static cudaError_t run_callback(callback self, unsigned flags)
     PASS(require(self.function != NULL && flags == 0));
     PASS(stream_find(self.stream, &stream));
     PASS(stream_refuse_capture(stream));
-    PASS(stream_join(stream));
+    PASS(stream_run(stream));
     self.status = gpu_reveal();
     call_out(call_back, &self);
     return cudaSuccess;

@@ -108,7 +108,7 @@ static cudaError_t check_contents(cudaStream_t stream, const void *from, cudaExt
 {
     if (!gpu->checks || stream->capture != NULL || box.height > 1 || box.depth > 1)
         return cudaSuccess;
-    PASS(stream_join(stream));
+    PASS(stream_run(stream));
     if (!gpu_has_failed())
         check_download(from, box.width);
     return cudaSuccess;
