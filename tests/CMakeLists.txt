@@ -98,6 +98,9 @@ endif()
 
 add_executable(run_kernel run_kernel.c)
 target_link_libraries(run_kernel PRIVATE ambi::ambi)
+add_executable(run_fault run_fault.c)
+target_compile_options(run_fault PRIVATE -g)
+target_link_libraries(run_fault PRIVATE ambi::ambi)
 
 # Each test_NAME.py tests whole programs.
 foreach(device IN LISTS devices)
@@ -108,6 +111,7 @@ foreach(device IN LISTS devices)
 endforeach()
 add_device_test(compile cpu ${PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/test_compile.py
                 ${PROJECT_BINARY_DIR})
+add_device_test(check sim ${PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/test_check.py ${PROJECT_BINARY_DIR})
 
 # A program built without the sanitizers cannot load a library built with them.
 if(NOT AMBI_SANITIZE)

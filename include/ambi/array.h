@@ -42,7 +42,8 @@ ambi_type ambi_array_type(const ambi_array *array);
 int64_t ambi_array_length(const ambi_array *array);
 int64_t ambi_array_element_bytes(const ambi_array *array);
 
-/* What AMBI_TRACE calls this array, its parent and its views. The first 63 bytes are copied. */
+/* What AMBI_TRACE and AMBI_CHECK call this array, its parent and its views. The first 63 bytes are
+ * copied. */
 ambi_status ambi_array_set_name(ambi_array *array, const char *name);
 
 /* Copy elements [first, first + count) out of, or into, the array. They pass through its host side,

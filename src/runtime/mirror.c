@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/ledger.h"
 #include "base/memory.h"
+#include "device/check/check.h"
 #include "runtime/recording.h"
 #include "runtime/uses.h"
 
@@ -65,6 +66,12 @@ static bool is_ordinary_memory(const mirror *self, ambi_side side)
     return side == AMBI_HOST && !self->is_single && self->plan.storage != STORAGE_PINNED;
 }
 
+static void name_for_checker(const mirror *self)
+{
+    if (self->context->device->checks)
+        check_name(self->memory[AMBI_DEVICE], self->name);
+}
+
 static ambi_status allocate(mirror *self, ambi_side side)
 {
     const mirror_plan *plan = &self->plan;
@@ -79,6 +86,7 @@ static ambi_status allocate(mirror *self, ambi_side side)
     else
         TRY(context_allocate(self->context, kind, plan->length, plan->element_bytes, &memory));
     set_memory(self, side, memory);
+    name_for_checker(self);
     return memory != NULL ? AMBI_OK : AMBI_ERROR_MEMORY;
 }
 
@@ -246,6 +254,7 @@ bool mirror_has_host_side(const mirror *self)
 void mirror_set_name(mirror *self, const char *name)
 {
     snprintf(self->name, sizeof self->name, "%s", name);
+    name_for_checker(self);
 }
 
 int64_t mirror_count(const mirror *self, ambi_counter counter)

@@ -10,6 +10,7 @@
 #include <dlfcn.h>
 #include <pthread.h>
 #include <stdatomic.h>
+#include <stdio.h>
 #include <sys/mman.h>
 
 static pthread_mutex_t lock = PTHREAD_RECURSIVE_MUTEX_INITIALIZER_NP;
@@ -52,6 +53,15 @@ void check_release(void *pointer)
     region *freed = region_find(pointer);
     freed->freed = trail_here();
     region_retire(freed);
+    pthread_mutex_unlock(&lock);
+}
+
+void check_name(const void *pointer, const char *name)
+{
+    pthread_mutex_lock(&lock);
+    region *named = region_find(pointer);
+    if (named != NULL)
+        snprintf(named->name, sizeof named->name, "%s", name);
     pthread_mutex_unlock(&lock);
 }
 

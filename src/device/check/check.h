@@ -20,6 +20,9 @@ void check_start(void);
 ambi_status check_allocate(ambi_memory_kind kind, size_t bytes, void **pointer);
 void check_release(void *pointer);
 
+/* What reports call the allocation that holds `pointer`, if there is one. */
+void check_name(const void *pointer, const char *name);
+
 /* Memory from elsewhere that kernels may use: a variable, or with no name a user's allocation. */
 void check_adopt(const volatile void *start, size_t bytes, const char *name);
 void check_disown(const volatile void *start);

@@ -13,7 +13,7 @@
 
 static const char *const foreign_objects[] = {"/libambi", "/libc.so", "/libstdc++", "/ld-linux",
                                               "/libgomp", "/libasan"};
-static const char *const foreign_files[] = {"<ambi>",  "/ambi/include/", "/usr/include/",
+static const char *const foreign_files[] = {"<ambi>", "<symbols>", "/ambi/include/", "/usr/include/",
                                             "/c++/",   "/thrust/",       "/cccl/",
                                             "/lib/gcc/", "/lib/clang/"};
 
