@@ -23,7 +23,7 @@ target_include_directories(ambi_compiler PUBLIC ${include_directories})
 target_compile_options(ambi_compiler PUBLIC -fno-semantic-interposition)
 target_link_libraries(ambi_compiler PUBLIC OpenMP::OpenMP_C Threads::Threads ZLIB::ZLIB
                                            ${CMAKE_DL_LIBS} m)
-file(GLOB language_headers CONFIGURE_DEPENDS device/language/*)
+file(GLOB_RECURSE language_headers CONFIGURE_DEPENDS device/language/*)
 set_source_files_properties(runtime/compile/prelude.c PROPERTIES
                             OBJECT_DEPENDS "${language_headers}")
 if(has_cuda)

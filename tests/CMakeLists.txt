@@ -10,7 +10,8 @@ if(NOT CMOCKA_INCLUDE_DIR OR NOT CMOCKA_LIBRARY OR NOT PYTHON)
 endif()
 
 set(devices cpu "sim seed=1" cuda)
-set(on_each_isa vector spmv solve language)
+set(on_each_isa vector spmv solve language halves)
+set(checked vector matrix spmv solve engine language barriers halves groups)
 set(reaching_inside faults)
 set(slow public_matrices large install cache compile faults)
 set(skipped 77)
@@ -58,9 +59,17 @@ foreach(name IN LISTS on_each_isa)
   add_device_test(${name} "cpu isa=avx2" test_${name})
 endforeach()
 
+# The library's kernels and the tests' correct ones raise no report, not even a warning.
+foreach(name IN LISTS checked)
+  add_test(NAME ${name}.checked COMMAND test_${name})
+  set_tests_properties(${name}.checked PROPERTIES LABELS "sim;slow" TIMEOUT 900 ENVIRONMENT
+                       "AMBI_DEVICE=sim;AMBI_CHECK=1;AMBI_CACHE_DIR=cache"
+                       FAIL_REGULAR_EXPRESSION "ambi: checking found")
+endforeach()
+
 # And with the other compiler that users may have.
 find_program(CLANG clang++)
-foreach(name language barriers)
+foreach(name language barriers halves groups)
   if(CLANG)
     add_test(NAME ${name}.clang COMMAND test_${name})
     set_tests_properties(${name}.clang PROPERTIES LABELS "cpu;slow" TIMEOUT 900 ENVIRONMENT

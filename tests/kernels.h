@@ -15,6 +15,10 @@ ambi_array *make_array(ambi_context *context, ambi_type type, int64_t length, co
 /* Element i of an array of f32, f64, i32 or u32. */
 double value_at(ambi_array *array, int64_t i);
 
+/* Runs a kernel that states facts, as kernels/facts.h has it: `count` must hold, and none fail. */
+void expect_facts(ambi_context *context, const char *file, const char *name, ambi_geometry geometry,
+                  int count);
+
 int64_t uploads_of(const ambi_array *array);
 int64_t downloads_of(const ambi_array *array);
 

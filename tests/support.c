@@ -65,6 +65,11 @@ bool is_kind(const ambi_context *context, const char *kind)
     return strcmp(ambi_context_kind(context), kind) == 0;
 }
 
+bool is_checked(void)
+{
+    return getenv("AMBI_CHECK") != NULL;
+}
+
 int64_t if_separate(const ambi_context *context, int64_t count)
 {
     return is_kind(context, "cpu") ? 0 : count;

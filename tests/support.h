@@ -44,6 +44,9 @@ void check_close(double actual, double expected, double tolerance, const char *f
 
 bool is_kind(const ambi_context *context, const char *kind);
 
+/* Whether the checker watches, and so would report what a test does on purpose. */
+bool is_checked(void);
+
 /* `count` where host and device memory are separate, and 0 on cpu. */
 int64_t if_separate(const ambi_context *context, int64_t count);
 

@@ -53,10 +53,11 @@ static void check_all(ambi_context *context, ambi_module *module, bool is_split)
 {
     int results[THREADS];
     run(context, module, "is_split", THREADS, results);
-    assert_int_equal(results[0], is_split && !is_kind(context, "cuda"));
+    assert_int_equal(results[0], is_split && !is_kind(context, "cuda") && !is_checked());
     expect(context, module, "declarations", mirrored);
     expect(context, module, "loops", six_along);
-    expect(context, module, "leaving", still_present);
+    if (!is_checked()) /* part of the block misses a barrier */
+        expect(context, module, "leaving", still_present);
     expect(context, module, "calling<int>", sum_and_mirrored);
     expect(context, module, "unsplit", mirrored);
     ambi_module_destroy(module);

@@ -108,6 +108,18 @@ class Compile(InFolder):
     def test_the_whole_language_compiles_for_the_gpu(self):
         self.assertIn("mathematics", self.manifest(KERNELS / "language.cu"))
         self.assertIn("loops", self.manifest(KERNELS / "barriers.cu"))
+        self.assertIn("tiles", self.manifest(KERNELS / "groups.cu"))
+        self.assertIn("pairs_half", self.manifest(KERNELS / "halves.cu"))
+
+    def test_host_code_has_the_small_types_without_the_engine(self):
+        self.write(
+            "host.cpp",
+            "#include <cuComplex.h>\n#include <cuda_bf16.h>\n#include <math_constants.h>\n"
+            "int main() { return half(6.5F) * half(2) + half(nv_bfloat16(CUDART_PI)); }\n",
+        )
+        folders = f"-I{ROOT}/src", f"-I{ROOT}/src/device/language/cuda"
+        self.start("c++", "-std=c++17", "-Wall", "-Wextra", "-Werror", *folders, "host.cpp")
+        self.start("./a.out", status=16)
 
 
 if __name__ == "__main__":

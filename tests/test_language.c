@@ -3,42 +3,60 @@
 
 #include <math.h>
 
-static void expect_facts(ambi_context *context, const char *name, ambi_geometry geometry, int count)
-{
-    ambi_module *module = load_module(context, "language.cu", NULL);
-    ambi_array *tally = make_array(context, AMBI_I32, 2, NULL, NULL);
-    assert_ok(AMBI_LAUNCH(find_kernel(module, name), geometry, tally));
-    int held = (int)value_at(tally, 0);
-    int failed_line = (int)value_at(tally, 1);
-    ambi_array_destroy(tally);
-    ambi_module_destroy(module);
-    assert_int_equal(failed_line, 0);
-    assert_int_equal(held, count);
-}
+#define FACTS "language.cu"
 
 static void vector_types_have_cudas_layout(void **state)
 {
-    expect_facts(*state, "vector_types", ambi_grid(1, 1), 2);
+    expect_facts(*state, FACTS, "vector_types", ambi_grid(1, 1), 2);
 }
 
 static void mathematical_functions_are_accurate(void **state)
 {
-    expect_facts(*state, "mathematics", ambi_grid(1, 1), 21);
+    expect_facts(*state, FACTS, "mathematics", ambi_grid(1, 1), 24);
 }
 
 static void bit_intrinsics_follow_the_manual(void **state)
 {
-    expect_facts(*state, "bits", ambi_grid(1, 1), 12);
+    expect_facts(*state, FACTS, "bits", ambi_grid(1, 1), 13);
 }
 
 static void conversions_round_and_saturate(void **state)
 {
-    expect_facts(*state, "conversions", ambi_grid(1, 1), 8);
+    expect_facts(*state, FACTS, "conversions", ambi_grid(1, 1), 8);
+}
+
+static void arithmetic_rounds_in_the_direction_asked(void **state)
+{
+    expect_facts(*state, FACTS, "directed_rounding", ambi_grid(1, 1), 7);
+}
+
+static void a_word_serves_as_several_small_integers(void **state)
+{
+    expect_facts(*state, FACTS, "packed_integers", ambi_grid(1, 1), 8);
+}
+
+static void complex_numbers_multiply_and_divide(void **state)
+{
+    expect_facts(*state, FACTS, "complex_numbers", ambi_grid(1, 1), 5);
+}
+
+static void warps_reduce_integers(void **state)
+{
+    if (is_kind(*state, "cuda") && ambi_context_info(*state)->compute_major < 8)
+        skip_because("this GPU is older than sm_80");
+    expect_facts(*state, FACTS, "warp_reductions", ambi_grid(1, 32), 2 * 32 + 7);
+}
+
+static void warp_operations_with_no_mask_take_the_active_lanes(void **state)
+{
+    if (is_kind(*state, "cuda"))
+        skip_because("CUDA has dropped them");
+    expect_facts(*state, FACTS, "unmasked_warps", ambi_grid(1, 32), 32 + 8);
 }
 
 static void warps_match_and_broadcast(void **state)
 {
-    expect_facts(*state, "warps", ambi_grid(1, 64), 5 * 64 + 2);
+    expect_facts(*state, FACTS, "warps", ambi_grid(1, 64), 5 * 64 + 2);
 }
 
 /* The first lane of each branch counts that branch's lanes, in one function. */
@@ -63,24 +81,24 @@ static void lanes_in_different_branches_are_not_active_together(void **state)
 
 static void atomics_take_every_type(void **state)
 {
-    expect_facts(*state, "atomics", ambi_grid(1, 64), 1);
+    expect_facts(*state, FACTS, "atomics", ambi_grid(1, 64), 1);
 }
 
 static void all_dynamic_shared_arrays_are_one(void **state)
 {
     ambi_geometry geometry = ambi_grid(5, 64);
     geometry.shared_bytes = 256;
-    expect_facts(*state, "shared_memory", geometry, 2 * 5 * 64);
+    expect_facts(*state, FACTS, "shared_memory", geometry, 2 * 5 * 64);
 }
 
 static void threads_keep_their_locals_across_a_barrier(void **state)
 {
-    expect_facts(*state, "local_memory", ambi_grid(2, 96), 2 * 96);
+    expect_facts(*state, FACTS, "local_memory", ambi_grid(2, 96), 2 * 96);
 }
 
 static void functions_may_recurse(void **state)
 {
-    expect_facts(*state, "recursion", ambi_grid(1, 3), 3);
+    expect_facts(*state, FACTS, "recursion", ambi_grid(1, 3), 3);
 }
 
 static void a_ragged_elementwise_kernel_stays_in_bounds(void **state)
@@ -89,7 +107,7 @@ static void a_ragged_elementwise_kernel_stays_in_bounds(void **state)
     float x[N + SPARE];
     for (int i = 0; i < N + SPARE; i++)
         x[i] = 0.01F * (float)(i + 1);
-    ambi_module *module = load_module(*state, "language.cu", NULL);
+    ambi_module *module = load_module(*state, FACTS, NULL);
     ambi_array *in = make_array(*state, AMBI_F32, N + SPARE, x, NULL);
     ambi_array *out = make_array(*state, AMBI_F32, N + SPARE, NULL, NULL);
     assert_ok(AMBI_LAUNCH(find_kernel(module, "elementwise"), ambi_cover(N, 200), N, in, out));
@@ -104,7 +122,7 @@ static void a_ragged_elementwise_kernel_stays_in_bounds(void **state)
 
 static void a_grid_of_millions_of_blocks_is_numbered_right(void **state)
 {
-    ambi_module *module = load_module(*state, "language.cu", NULL);
+    ambi_module *module = load_module(*state, FACTS, NULL);
     ambi_array *out = make_array(*state, AMBI_U32, 1, NULL, NULL);
     for (int64_t blocks = 1 << 20; blocks <= (1 << 20) + 1; blocks++) {
         assert_ok(AMBI_LAUNCH(find_kernel(module, "last_block"), ambi_grid(blocks, 1), out));
@@ -121,6 +139,11 @@ int main(void)
         cmocka_unit_test(mathematical_functions_are_accurate),
         cmocka_unit_test(bit_intrinsics_follow_the_manual),
         cmocka_unit_test(conversions_round_and_saturate),
+        cmocka_unit_test(arithmetic_rounds_in_the_direction_asked),
+        cmocka_unit_test(a_word_serves_as_several_small_integers),
+        cmocka_unit_test(complex_numbers_multiply_and_divide),
+        cmocka_unit_test(warps_reduce_integers),
+        cmocka_unit_test(warp_operations_with_no_mask_take_the_active_lanes),
         cmocka_unit_test(warps_match_and_broadcast),
         cmocka_unit_test(lanes_in_different_branches_are_not_active_together),
         cmocka_unit_test(atomics_take_every_type),

@@ -1,27 +1,18 @@
-/* What the language offers. Each EXPECT is a fact from CUDA's manuals or from mathematics, and the
- * GPU runs the same ones. A kernel leaves the number that held, and the line of one that did not.
- */
+/* What the language offers. */
+#include "facts.h"
+
 #include <assert.h>
 #include <float.h>
 #include <limits.h>
 #include <math.h>
 #include <stdio.h>
 
+#include <cuComplex.h>
+#include <math_constants.h>
+
 #include <cmath>
 #include <cstdint>
 #include <type_traits>
-
-#define EXPECT(fact) ((fact) ? atomicAdd(&tally[0], 1) : atomicMax(&tally[1], __LINE__))
-#define EXPECT_NEAR(value, expected, tolerance)                                                    \
-    EXPECT(fabs(double(value) - (expected)) <= (tolerance)*fabs(double(expected)))
-
-/* Keeps the compiler from working a result out itself. */
-template <class T>
-__host__ __device__ T opaque(T value)
-{
-    volatile T stored = value;
-    return stored;
-}
 
 __global__ void vector_types(int *tally)
 {
@@ -56,6 +47,11 @@ __global__ void mathematics(int *tally)
     EXPECT_NEAR(normcdfinv(opaque(0.975)), 1.959963984540054, 1e-14);
     EXPECT(isinf(erfinvf(opaque(1.0F))) && isnan(erfinv(opaque(2.0))));
     EXPECT_NEAR(norm3d(opaque(2.0), 3, 6) + rhypotf(opaque(3.0F), 4), 7.2, 1e-7);
+    EXPECT_NEAR(erfcx(opaque(1.0)) + erfcx(opaque(10.0)), 0.42758357615580700 + 0.05614099274382259,
+                1e-14);
+    EXPECT_NEAR(cyl_bessel_i0(opaque(1.0)) * cyl_bessel_i1(opaque(-1.0)),
+                1.2660658777520084 * -0.5651591039924850, 1e-14);
+    EXPECT(CUDART_PI == M_PI && CUDART_LN2_F == float(M_LN2) && CUDART_INF_F > FLT_MAX);
     float sine = 0;
     float cosine = 0;
     __sincosf(half, &sine, &cosine);
@@ -83,6 +79,8 @@ __global__ void bits(int *tally)
     EXPECT(__byte_perm(opaque(0x33221100U), 0x77665544U, 0x0527) == 0x00552277U);
     EXPECT(__funnelshift_l(opaque(0xf0000000U), 1, 36) == 0x1f &&
            __funnelshift_r(opaque(0x10U), 1, 4) == 0x10000001U);
+    EXPECT(__funnelshift_rc(opaque(1U), 7, 40) == 7 && __fns(x, 0, 2) == 20 &&
+           __fns(x, 19, -1) == 8 && __fns(x, 24, 1) == UINT_MAX);
 }
 
 __global__ void conversions(int *tally)
@@ -100,6 +98,70 @@ __global__ void conversions(int *tally)
     const float near_one = opaque(1 + 0x1p-13F);
     EXPECT(__fadd_rn(__fmul_rn(near_one, near_one), -(1 + 0x1p-12F)) == 0);
     EXPECT(__fmaf_rn(near_one, near_one, -(1 + 0x1p-12F)) == 0x1p-26F);
+}
+
+__global__ void directed_rounding(int *tally)
+{
+    const float one = opaque(1.0F);
+    const float above = 1 + FLT_EPSILON;
+    EXPECT(__fadd_ru(one, 1e-20F) == above && __fadd_rz(one, 1e-20F) == 1 && one + 1e-20F == 1);
+    EXPECT(__fsub_rd(-one, 1e-20F) == -above && __dadd_ru(one, 1e-99) == 1 + DBL_EPSILON);
+    EXPECT(__fdiv_rd(one, 3) == 0x1.555554p-2F && __frcp_ru(3 * one) == 0x1.555556p-2F);
+    EXPECT(__fsqrt_rd(2 * one) == 0x1.6a09e6p0F && __fsqrt_ru(2 * one) == 0x1.6a09e8p0F);
+    EXPECT(__fmul_rz(opaque(FLT_MAX), 2) == FLT_MAX && __fmaf_ru(one, 1e-20F, 1) == above);
+    EXPECT(__int2float_ru(opaque(16777217)) == 16777218 &&
+           __ull2double_rz(opaque(ULLONG_MAX)) == 0x1p64 - 2048);
+    EXPECT(__double2float_rd(opaque(0.1)) == 0x1.999998p-4F);
+}
+
+__global__ void packed_integers(int *tally)
+{
+    const unsigned a = opaque(0x7f80ff01U);
+    const unsigned b = opaque(0x01ff0203U);
+    EXPECT(__vadd4(a, b) == 0x807f0104U && __vadd2(a, b) == 0x817f0104U);
+    EXPECT(__vaddss4(a, b) == 0x7f800104U && __vaddus4(a, b) == 0x80ffff04U);
+    EXPECT(__vsubus4(a, b) == 0x7e00fd00U && __vabsdiffu4(a, b) == 0x7e7ffd02U);
+    EXPECT(__vmaxs4(a, b) == 0x7fff0203U && __vminu2(a, b) == 0x01ff0203U);
+    EXPECT(__vcmpgts4(a, b) == 0xff000000U && __vsetgtu4(a, b) == 0x01000100U);
+    EXPECT(__vabs4(a) == 0x7f800101U && __vabsss4(a) == 0x7f7f0101U);
+    EXPECT(__vavgu4(a, b) == 0x40c08102U && __vsadu4(a, b) == 126 + 127 + 253 + 2);
+    EXPECT(__dp2a_lo(opaque(0x0002ffff), 0x01ff0203, 10) == 11 &&
+           __dp2a_hi(opaque(0x0002ffff), 0x01ff0203, 10) == 13);
+}
+
+#if defined(AMBI_ON_HOST) || __CUDA_ARCH__ >= 800
+/* One warp. */
+__global__ void warp_reductions(int *tally)
+{
+    int lane = int(threadIdx.x);
+    EXPECT(__reduce_add_sync(~0U, lane - 20) == -144 && __reduce_min_sync(~0U, 5 - lane) == -26);
+    EXPECT(__reduce_max_sync(~0U, unsigned(5 - lane)) == UINT_MAX);
+    if (lane % 5 == 1)
+        EXPECT(__reduce_or_sync(0x84210842U, 1U << lane) == 0x84210842U);
+}
+#endif
+
+#ifdef AMBI_ON_HOST
+/* One warp. Old books have these, and no GPU since sm_70 does. */
+__global__ void unmasked_warps(int *tally)
+{
+    int lane = int(threadIdx.x);
+    EXPECT(__shfl(lane, 3) == 3 && __shfl_xor(lane + 0.5, 1) == (lane ^ 1) + 0.5);
+    if (lane < 8)
+        EXPECT(__ballot(1) == 0xff && __all(lane < 8) && __shfl_up(lane, 1, 4) / 4 == lane / 4);
+}
+#endif
+
+__global__ void complex_numbers(int *tally)
+{
+    cuDoubleComplex a = make_cuDoubleComplex(opaque(3.0), 4);
+    cuDoubleComplex product = cuCmul(a, make_cuDoubleComplex(1, -2));
+    EXPECT(cuCreal(product) == 11 && cuCimag(product) == -2 && cuCimag(cuConj(a)) == -4);
+    EXPECT_NEAR(cuCabs(a), 5, 1e-15);
+    EXPECT_NEAR(cuCdiv(product, a).y, -2, 1e-15);
+    cuComplex huge = make_cuComplex(opaque(3e30F), 4e30F);
+    EXPECT_NEAR(cuCdivf(huge, huge).x, 1, 1e-6);
+    EXPECT(cuCfmaf(cuComplexDoubleToFloat(a), {0, 1}, {1, 1}).x == -3);
 }
 
 /* One block of 64 threads. */

@@ -9,6 +9,7 @@
 #include "device/language/hooks.hpp"
 #include "device/language/intrinsics.hpp"
 #include "device/language/math.hpp"
+#include "device/language/packed.hpp"
 #include "device/language/split.hpp"
 #include "device/language/warp.hpp"
 
@@ -36,6 +37,8 @@ constexpr int warpSize = AMBI_WARP_SIZE;
 
 #ifdef __clang__
 constexpr int ambi_clang_version = __clang_major__; /* for the library to find */
+#else
+#define __builtin_assume(fact) static_cast<void>(sizeof(fact))
 #endif
 
 inline void __trap()

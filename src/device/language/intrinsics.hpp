@@ -2,6 +2,9 @@
 #ifndef DEVICE_LANGUAGE_INTRINSICS_HPP
 #define DEVICE_LANGUAGE_INTRINSICS_HPP
 
+#include "device/language/vectors.hpp"
+
+#include <fenv.h>
 #include <math.h>
 #include <stdint.h>
 #include <string.h>
@@ -44,6 +47,22 @@ T rounded(T value)
     volatile T stored = value;
     return stored;
 }
+
+/* A mode of rounding, for as long as this lives. Only volatile accesses are sure to stay within
+ * that time, so operands and results go through `rounded`. */
+struct rounding {
+    int earlier = fegetround();
+
+    explicit rounding(int mode)
+    {
+        fesetround(mode);
+    }
+
+    ~rounding()
+    {
+        fesetround(earlier);
+    }
+};
 
 inline u64 reverse_bits(u64 x)
 {
@@ -96,6 +115,21 @@ AMBI_IS(unsigned, __funnelshift_l(unsigned low, unsigned high, unsigned by),
         join(high, low) << by % 32 >> 32)
 AMBI_IS(unsigned, __funnelshift_r(unsigned low, unsigned high, unsigned by),
         join(high, low) >> by % 32)
+AMBI_IS(unsigned, __funnelshift_lc(unsigned low, unsigned high, unsigned by),
+        join(high, low) << (by < 32 ? by : 32) >> 32)
+AMBI_IS(unsigned, __funnelshift_rc(unsigned low, unsigned high, unsigned by),
+        join(high, low) >> (by < 32 ? by : 32))
+
+/* The place of the nth set bit from `base`, upwards or downwards; with n = 0, of that bit alone. */
+inline unsigned __fns(unsigned mask, unsigned base, int n)
+{
+    if (n == 0)
+        return mask >> base & 1 ? base : ~0U;
+    for (int step = n > 0 ? 1 : -1; base < 32; base += step)
+        if ((mask >> base & 1) != 0 && (n -= step) == 0)
+            return base;
+    return ~0U;
+}
 
 inline unsigned __byte_perm(unsigned low, unsigned high, unsigned selectors)
 {
@@ -119,6 +153,16 @@ inline unsigned __dp4a(unsigned a, unsigned b, unsigned sum)
     return sum;
 }
 
+#define AMBI_DOT_PRODUCTS(T, Short, Byte, Shorts, Bytes)                                           \
+    AMBI_IS(T, __dp4a(Bytes a, Bytes b, T sum), __dp4a(same_bits<T>(a), same_bits<T>(b), sum))     \
+    AMBI_IS(T, __dp2a_lo(T a, T b, T sum), sum + Short(a) * Byte(b) + Short(a >> 16) * Byte(b >> 8)) \
+    AMBI_IS(T, __dp2a_hi(T a, T b, T sum), __dp2a_lo(a, b >> 16, sum))                             \
+    AMBI_IS(T, __dp2a_lo(Shorts a, Bytes b, T sum), sum + a.x * b.x + a.y * b.y)                   \
+    AMBI_IS(T, __dp2a_hi(Shorts a, Bytes b, T sum), sum + a.x * b.z + a.y * b.w)
+AMBI_DOT_PRODUCTS(int, int16_t, int8_t, short2, char4)
+AMBI_DOT_PRODUCTS(unsigned, uint16_t, uint8_t, ushort2, uchar4)
+#undef AMBI_DOT_PRODUCTS
+
 AMBI_IS(int, __float_as_int(float x), same_bits<int>(x))
 AMBI_IS(unsigned, __float_as_uint(float x), same_bits<unsigned>(x))
 AMBI_IS(float, __int_as_float(int x), same_bits<float>(x))
@@ -129,12 +173,19 @@ AMBI_IS(int, __double2hiint(double x), same_bits<u64>(x) >> 32)
 AMBI_IS(int, __double2loint(double x), same_bits<u64>(x))
 AMBI_IS(double, __hiloint2double(int high, int low), same_bits<double>(join(high, low)))
 
+/* The three modes other than to nearest. */
+#define AMBI_DIRECTED(T, name, parameters, result)                                                 \
+    AMBI_IS(T, name##_rz parameters, (rounding(FE_TOWARDZERO), rounded<T>(result)))                \
+    AMBI_IS(T, name##_ru parameters, (rounding(FE_UPWARD), rounded<T>(result)))                    \
+    AMBI_IS(T, name##_rd parameters, (rounding(FE_DOWNWARD), rounded<T>(result)))
+
 #define AMBI_CONVERSIONS(Real, word, Integer)                                                      \
     AMBI_IS(Integer, __##Real##2##word##_rn(Real x), saturate<Integer>(rint(x)))                   \
     AMBI_IS(Integer, __##Real##2##word##_rz(Real x), saturate<Integer>(trunc(x)))                  \
     AMBI_IS(Integer, __##Real##2##word##_ru(Real x), saturate<Integer>(ceil(x)))                   \
     AMBI_IS(Integer, __##Real##2##word##_rd(Real x), saturate<Integer>(floor(x)))                  \
-    AMBI_IS(Real, __##word##2##Real##_rn(Integer x), x)
+    AMBI_IS(Real, __##word##2##Real##_rn(Integer x), x)                                            \
+    AMBI_DIRECTED(Real, __##word##2##Real, (Integer x), static_cast<Real>(rounded(x)))
 
 #define AMBI_OPERATIONS(Real, letter)                                                              \
     AMBI_CONVERSIONS(Real, int, int)                                                               \
@@ -146,7 +197,13 @@ AMBI_IS(double, __hiloint2double(int high, int low), same_bits<double>(join(high
     AMBI_IS(Real, __##letter##mul_rn(Real a, Real b), rounded(a * b))                              \
     AMBI_IS(Real, __##letter##div_rn(Real a, Real b), a / b)                                       \
     AMBI_IS(Real, __##letter##rcp_rn(Real x), 1 / x)                                               \
-    AMBI_IS(Real, __##letter##sqrt_rn(Real x), sqrt(x))
+    AMBI_IS(Real, __##letter##sqrt_rn(Real x), sqrt(x))                                         \
+    AMBI_DIRECTED(Real, __##letter##add, (Real a, Real b), rounded(a) + rounded(b))                \
+    AMBI_DIRECTED(Real, __##letter##sub, (Real a, Real b), rounded(a) - rounded(b))                \
+    AMBI_DIRECTED(Real, __##letter##mul, (Real a, Real b), rounded(a) * rounded(b))                \
+    AMBI_DIRECTED(Real, __##letter##div, (Real a, Real b), rounded(a) / rounded(b))                \
+    AMBI_DIRECTED(Real, __##letter##rcp, (Real x), 1 / rounded(x))                                 \
+    AMBI_DIRECTED(Real, __##letter##sqrt, (Real x), sqrt(rounded(x)))
 
 AMBI_OPERATIONS(float, f)
 AMBI_OPERATIONS(double, d)
@@ -154,9 +211,13 @@ AMBI_IS(float, __double2float_rn(double x), x)
 AMBI_IS(float, __frsqrt_rn(float x), 1 / sqrt(double{x}))
 AMBI_IS(float, __fmaf_rn(float a, float b, float c), fmaf(a, b, c))
 AMBI_IS(double, __fma_rn(double a, double b, double c), fma(a, b, c))
+AMBI_DIRECTED(float, __double2float, (double x), static_cast<float>(rounded(x)))
+AMBI_DIRECTED(float, __fmaf, (float a, float b, float c), fmaf(rounded(a), b, c))
+AMBI_DIRECTED(double, __fma, (double a, double b, double c), fma(rounded(a), b, c))
 
 #undef AMBI_OPERATIONS
 #undef AMBI_CONVERSIONS
+#undef AMBI_DIRECTED
 #undef AMBI_IS
 /* clang-format on */
 

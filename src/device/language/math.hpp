@@ -80,6 +80,11 @@ inline float fdividef(float a, float b)
     return a / b;
 }
 
+inline double fdivide(double a, double b)
+{
+    return a / b;
+}
+
 namespace ambi_engine
 {
 
@@ -116,6 +121,28 @@ inline double erfcinv(double x)
     return invert_erf(1 - x, x < 1 ? x : 2 - x);
 }
 
+/* exp(x^2) erfc(x). Where erfc would vanish, Laplace's continued fraction has converged. */
+inline double erfcx(double x)
+{
+    enum { TERMS = 16, TAIL = 8 };
+    if (!(x >= TAIL))
+        return exp(x * x) * erfc(x);
+    double fraction = x;
+    for (int k = TERMS; k > 0; k--)
+        fraction = x + 0.5 * k / fraction;
+    return M_2_SQRTPI / 2 / fraction;
+}
+
+/* The modified Bessel function of order 0 or 1, by its series, whose terms all have one sign. */
+inline double bessel_i(int order, double x)
+{
+    double term = order == 0 ? 1 : x / 2;
+    double sum = term;
+    for (int k = 1; fabs(term) > DBL_EPSILON / 4 * fabs(sum); k++)
+        sum += term *= x * x / (4.0 * k * (k + order));
+    return x == x ? sum : x;
+}
+
 } // namespace ambi_engine
 
 /* A function in double precision, and its two spellings in single. */
@@ -135,6 +162,9 @@ inline double erfcinv(double x)
 AMBI_FUNCTION(rcbrt, 1 / cbrt(x))
 AMBI_FUNCTION(erfinv, ambi_engine::invert_erf(x, 1 - fabs(x)))
 AMBI_FUNCTION(erfcinv, ambi_engine::erfcinv(x))
+AMBI_FUNCTION(erfcx, ambi_engine::erfcx(x))
+AMBI_FUNCTION(cyl_bessel_i0, ambi_engine::bessel_i(0, x))
+AMBI_FUNCTION(cyl_bessel_i1, ambi_engine::bessel_i(1, x))
 AMBI_FUNCTION(normcdf, erfc(-x *M_SQRT1_2) / 2)
 AMBI_FUNCTION(normcdfinv, -M_SQRT2 *ambi_engine::erfcinv(2 * x))
 #if !defined(__GLIBC__) || __GLIBC__ * 100 + __GLIBC_MINOR__ < 241 /* likewise */
@@ -165,10 +195,25 @@ inline double norm4d(double x, double y, double z, double w)
 {
     return hypot(hypot(x, y), hypot(z, w));
 }
+
+inline float normf(int count, const float *x)
+{
+    double squares = 0;
+    for (int i = 0; i < count; i++)
+        squares += double{x[i]} * x[i];
+    return static_cast<float>(sqrt(squares));
+}
+
+inline float rnormf(int count, const float *x)
+{
+    return 1 / normf(count, x);
+}
 #define norm3df(x, y, z) static_cast<float>(norm3d(x, y, z))
 #define norm4df(x, y, z, w) static_cast<float>(norm4d(x, y, z, w))
 #define rnorm3d(x, y, z) (1 / norm3d(x, y, z))
 #define rnorm3df(x, y, z) (1 / norm3df(x, y, z))
+#define rnorm4d(x, y, z, w) (1 / norm4d(x, y, z, w))
+#define rnorm4df(x, y, z, w) (1 / norm4df(x, y, z, w))
 #define rhypot(x, y) (1 / hypot(x, y))
 #define rhypotf(x, y) (1 / hypotf(x, y))
 
@@ -182,6 +227,7 @@ inline double norm4d(double x, double y, double z, double w)
 #define __sinf sinf
 #define __cosf cosf
 #define __tanf tanf
+#define __tanhf tanhf
 #define __sincosf sincosf
 #define __fdividef fdividef
 

@@ -17,6 +17,27 @@ inline int own_lane()
     return static_cast<int>(thread_rank() % AMBI_WARP_SIZE);
 }
 
+/* This thread's place among `members`, and the lane at a place. */
+inline unsigned rank_among(unsigned members)
+{
+    return __builtin_popcount(members & ((1U << own_lane()) - 1));
+}
+
+inline int lane_among(unsigned members, unsigned rank)
+{
+    for (; rank > 0; rank--)
+        members &= members - 1;
+    return __builtin_ctz(members);
+}
+
+/* The source of a butterfly shuffle, which may be in an earlier group but not in a later one. */
+inline int flipped_lane(int flip, int width)
+{
+    int lane = own_lane();
+    int source = (lane ^ flip) & (AMBI_WARP_SIZE - 1);
+    return source <= (lane | (width - 1)) ? source : lane;
+}
+
 template <class T>
 uint64_t bits_of(T value)
 {
@@ -26,12 +47,33 @@ uint64_t bits_of(T value)
     return bits;
 }
 
+/* What a shuffle of T returns: CUDA has none for integers smaller than int. */
+template <class T>
+struct shuffled {
+    using type = decltype(+T());
+};
+
 template <class T>
 auto shuffle(unsigned mask, T offered, int source)
 {
-    auto value = +offered;
-    memcpy(&value, &exchange(mask, bits_of(value), source).value, sizeof value);
+    typename shuffled<T>::type value = offered;
+    memcpy(static_cast<void *>(&value), &exchange(mask, bits_of(value), source).value, sizeof value);
     return value;
+}
+
+/* A tree towards the first of the lanes that are there, which then tells the others. */
+template <class T, class Operation>
+T reduce_lanes(unsigned mask, T value, Operation operation)
+{
+    unsigned members = exchange(mask, 1, 0).ballot;
+    unsigned count = __builtin_popcount(members);
+    unsigned own = rank_among(members);
+    for (unsigned step = 1; step < count; step *= 2) {
+        bool has_source = own + step < count;
+        T other = shuffle(mask, value, lane_among(members, has_source ? own + step : own));
+        value = has_source ? operation(value, other) : value;
+    }
+    return shuffle(mask, value, __builtin_ctz(members));
 }
 
 } // namespace ambi_engine
@@ -118,9 +160,7 @@ auto __shfl_down_sync(unsigned mask, T value, unsigned delta, int width = AMBI_W
 template <class T>
 auto __shfl_xor_sync(unsigned mask, T value, int flip, int width = AMBI_WARP_SIZE)
 {
-    int lane = ambi_engine::own_lane();
-    int source = (lane ^ flip) & (AMBI_WARP_SIZE - 1);
-    return ambi_engine::shuffle(mask, value, source <= (lane | (width - 1)) ? source : lane);
+    return ambi_engine::shuffle(mask, value, ambi_engine::flipped_lane(flip, width));
 }
 
 /* Each round finds the lanes that agree with the first one still unmatched. */
@@ -145,6 +185,38 @@ unsigned __match_all_sync(unsigned mask, T value, int *all_agree)
     *all_agree = __match_any_sync(mask, value) == members;
     return *all_agree ? mask : 0;
 }
+
+#define AMBI_REDUCTION(name, Result, result) \
+    template <class T> \
+    Result __reduce_##name##_sync(unsigned mask, T value) \
+    { \
+        static_assert(std::is_integral<decltype(+value)>::value && sizeof value <= sizeof(int), \
+                      "a warp reduces 32-bit integers"); \
+        return ambi_engine::reduce_lanes<Result>(mask, value, [](Result a, Result b) { return result; }); \
+    }
+AMBI_REDUCTION(add, decltype(+T()), static_cast<unsigned>(a) + b)
+AMBI_REDUCTION(min, decltype(+T()), b < a ? b : a)
+AMBI_REDUCTION(max, decltype(+T()), b > a ? b : a)
+AMBI_REDUCTION(and, unsigned, (a & b))
+AMBI_REDUCTION(or, unsigned, a | b)
+AMBI_REDUCTION(xor, unsigned, a ^ b)
+#undef AMBI_REDUCTION
+
+/* The forms from before CUDA 9, which act on the lanes that are there. */
+#define AMBI_UNMASKED(name) \
+    template <class T, class... Rest> \
+    __attribute__((always_inline)) inline auto name(T value, Rest... rest) \
+    { \
+        return name##_sync(__activemask<T>(), value, rest...); \
+    }
+AMBI_UNMASKED(__shfl)
+AMBI_UNMASKED(__shfl_up)
+AMBI_UNMASKED(__shfl_down)
+AMBI_UNMASKED(__shfl_xor)
+AMBI_UNMASKED(__ballot)
+AMBI_UNMASKED(__any)
+AMBI_UNMASKED(__all)
+#undef AMBI_UNMASKED
 
 // NOLINTEND(bugprone-reserved-identifier)
 

@@ -14,6 +14,7 @@
 #include <limits.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #define MODULE_FLAGS                                                                               \
     "-std=c++17 -fPIC -fvisibility=hidden -fno-exceptions -fno-rtti -fno-threadsafe-statics "      \
@@ -60,6 +61,7 @@ static ambi_status run(const build *job, strings *words, const char *product, bu
 
 static ambi_status write_unit(const build *job)
 {
+    mkdir(file_in(job, STAND_IN_FOLDER).text, S_IRWXU); /* a failure shows in its first file */
     for (const stand_in *each = prelude_stand_ins; each->name != NULL; each++)
         if (each->for_host != NULL)
             TRY(file_create(

@@ -9,8 +9,8 @@
 /* clang-format off */
 #define EACH_HEADER(X)                                                                             \
     X(abi, h) X(atomics, hpp) X(block, hpp) X(entry, hpp) X(fiber, hpp) X(gpu, hpp) X(host, hpp)   \
-    X(intrinsics, hpp) X(math, hpp) X(signature, hpp) X(split, hpp) X(vectors, hpp) X(warp, hpp) \
-    X(hooks, hpp) X(notes, h) X(state, hpp) X(watch, hpp)
+    X(intrinsics, hpp) X(math, hpp) X(signature, hpp) X(split, hpp) X(vectors, hpp) X(warp, hpp)   \
+    X(hooks, hpp) X(notes, h) X(packed, hpp) X(state, hpp) X(watch, hpp)
 /* clang-format on */
 
 #define EMBED(name, suffix)                                                                        \
@@ -58,7 +58,29 @@ void prelude_write(const char *name, buffer *out)
     write_once(name, written, out);
 }
 
+/* Headers that the host takes from us, and NVRTC from NVIDIA. The line names one as ours, for the
+ * translator and for the checker's reports. */
 /* clang-format off */
+#define EACH_CUDA_HEADER(X)                                                                        \
+    X("", ambi_groups, hpp) X("", ambi_narrow_arithmetic, hpp) X("", ambi_narrow_format, hpp)      \
+    X("", ambi_narrow_types, hpp) X("", cooperative_groups, h) X("", cuComplex, h)                 \
+    X("", cuda_bf16, h) X("", cuda_fp16, h) X("", math_constants, h)                               \
+    X("cooperative_groups/", memcpy_async, h) X("cooperative_groups/", reduce, h)                  \
+    X("cooperative_groups/", scan, h)
+/* clang-format on */
+
+#define EMBED_CUDA(folder, name, suffix) \
+    extern const char prelude_cuda_##name[] __attribute__((visibility("hidden"))); \
+    __asm__(".pushsection .rodata\n" \
+            "prelude_cuda_" #name ":\n" \
+            ".ascii \"#line 1 \\\"<ambi>/" folder #name "." #suffix "\\\"\\n\"\n" \
+            ".incbin \"" FOLDER "cuda/" folder #name "." #suffix "\"\n" \
+            ".byte 0\n" \
+            ".popsection\n");
+EACH_CUDA_HEADER(EMBED_CUDA)
+
+/* clang-format off */
+#define FOR_HOST(folder, name, suffix) {folder #name "." #suffix, NULL, prelude_cuda_##name},
 #define OF_CUDA(name) {name, "", ""}
 #define OF_C(name) {name ".h", "", NULL}, {"c" name, "", NULL}
 #define OF_CXX(name)                                                                               \
@@ -94,12 +116,9 @@ const stand_in prelude_stand_ins[] = {
     OF_CXX("limits"),
     OF_CXX("type_traits"),
     OF_CXX("utility"),
-    GPU_ONLY("cooperative_groups.h"),
-    GPU_ONLY("cuComplex.h"),
-    GPU_ONLY("cuda_bf16.h"),
-    GPU_ONLY("cuda_fp16.h"),
     GPU_ONLY("curand_kernel.h"),
     GPU_ONLY("mma.h"),
+    EACH_CUDA_HEADER(FOR_HOST) /* and the end: */
     {NULL, NULL, NULL},
 };
 

@@ -16,6 +16,9 @@ typedef struct stand_in {
 /* Headers that sources include by habit, and that a compiler lacks. Ends with no name. */
 extern const stand_in prelude_stand_ins[];
 
+/* The one folder that those names have. */
+#define STAND_IN_FOLDER "cooperative_groups"
+
 /* Whether it does so for every compiler. */
 bool prelude_stands_in_for(const char *name);
 

@@ -13,6 +13,10 @@
     "__shfl_sync __shfl_up_sync __shfl_down_sync __shfl_xor_sync __ballot_sync __any_sync "        \
     "__all_sync"
 
+/* These ask which lanes have taken the same path. */
+#define ACTIVE_LANE_WORDS                                                                          \
+    "__activemask coalesced_threads __shfl __shfl_up __shfl_down __shfl_xor __ballot __any __all"
+
 enum { MAX_VARIABLES = 128, MAX_LEVEL = 32 };
 
 typedef struct splitter {
@@ -317,7 +321,7 @@ static void split_all(const char *text, const outline *found, buffer *out)
 bool split_is_barred(const outline *text)
 {
     for (const token *at = text->tokens + 1; at->kind != TOKEN_END; at++)
-        if (at->is_users && token_is_one_of(at, "__activemask coalesced_threads"))
+        if (at->is_users && token_is_one_of(at, ACTIVE_LANE_WORDS))
             return true;
     return false;
 }
