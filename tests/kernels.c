@@ -50,7 +50,8 @@ double value_at(ambi_array *array, int64_t i)
     }
 }
 
-void expect_facts(ambi_context *context, const char *file, const char *name, ambi_geometry geometry, int count)
+void expect_facts(ambi_context *context, const char *file, const char *name, ambi_geometry geometry,
+                  int count)
 {
     ambi_module *module = load_module(context, file, NULL);
     ambi_array *tally = make_array(context, AMBI_I32, 2, NULL, NULL);

@@ -63,7 +63,9 @@ class Check(InFolder):
         self.expect("misaligned", "misaligned access", 0, 5, "at byte 4 of 'data'")
 
     def test_a_race_in_shared_memory_names_both_accesses(self):
-        other = f"the other access is a read at {place('its reader')}, in block (0, 0, 0), thread (31"
+        other = (
+            f"the other access is a read at {place('its reader')}, in block (0, 0, 0), thread (31"
+        )
         self.expect("shared_race", "race in shared memory: a write", 0, 32, "of 'tile'", other)
 
     def test_blocks_race_in_global_memory(self):

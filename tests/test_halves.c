@@ -183,8 +183,7 @@ static void a_pair_works_on_both_of_its_parts(void **state)
 static void atomics_and_shuffles_take_them(void **state)
 {
     expect_facts(*state, KERNELS, "together_half", ambi_grid(1, 64), 3 * 64);
-    expect_facts(*state, KERNELS, "together_bfloat16", ambi_grid(1, 64),
-                 3 * 64);
+    expect_facts(*state, KERNELS, "together_bfloat16", ambi_grid(1, 64), 3 * 64);
 }
 
 static void doubles_and_integers_are_rounded_once(void **state)

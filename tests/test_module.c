@@ -200,9 +200,8 @@ static void a_compile_error_has_the_users_file_and_line(void **state)
     assert_fails(ambi_module_from_source(*state, "a.cu", "\n#include \"absent.h\"", NULL, &module),
                  AMBI_ERROR_COMPILE, "a.cu:2:");
     if (!is_kind(*state, "cuda"))
-        assert_fails(
-            ambi_module_from_source(*state, "a.cu", "#include <mma.h>", NULL, &module),
-            AMBI_ERROR_COMPILE, "mma.h works on cuda alone");
+        assert_fails(ambi_module_from_source(*state, "a.cu", "#include <mma.h>", NULL, &module),
+                     AMBI_ERROR_COMPILE, "mma.h works on cuda alone");
     assert_fails(ambi_module_load(*state, "absent.cu", NULL, &module), AMBI_ERROR_FILE,
                  "absent.cu");
     assert_fails(ambi_module_load(*state, KERNELS_FOLDER, NULL, &module), AMBI_ERROR_FILE,

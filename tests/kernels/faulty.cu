@@ -1,5 +1,6 @@
 /* Kernels with one fault each, for test_check.py. It finds their lines by the comments. Each runs
- * as 2 blocks of 64 threads. `data` is an array of 128 zeros, and `raw` is as long and unwritten. */
+ * as 2 blocks of 64 threads. `data` is an array of 128 zeros, and `raw` is as long and unwritten.
+ */
 #define RANK (blockIdx.x * blockDim.x + threadIdx.x)
 
 __global__ void correct(int *data, int *raw)
@@ -32,10 +33,10 @@ __global__ void shared_past_end(int *data, int *)
     tile[threadIdx.x] = data[RANK]; /* shared_past_end */
 }
 
-__global__ void local_past_end(int *data, int *)
+__global__ void local_past_end(const int *data, int *raw)
 {
     int own[4] = {1, 2, 3, 4};
-    data[RANK] = own[RANK == 70 ? 4 : RANK % 4]; /* local_past_end */
+    raw[RANK] = own[RANK == 70 ? 4 + *data : 0]; /* local_past_end */
 }
 
 __global__ void misaligned(int *data, int *raw)

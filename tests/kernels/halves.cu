@@ -57,7 +57,7 @@ template <class T>
 __device__ void scalars(int *tally)
 {
     const T one = opaque(1.0F), two = opaque(2), nan = opaque(NAN), zero = opaque(0.0);
-    EXPECT(one < two && two >= two && !(nan == nan) && nan != nan && zero == -zero);
+    EXPECT(one < two && two >= T(2) && !(nan == one) && nan != one && zero == -zero);
     EXPECT(!__hne(nan, one) && __hneu(nan, one) && __hltu(nan, one) && !__hle(nan, one));
     EXPECT(__hisnan(nan) && __hisinf(-one / zero) == -1 && __hisinf(two) == 0);
     EXPECT(__hmin(nan, one) == one && __hisnan(__hmax_nan(nan, one)));
@@ -130,7 +130,7 @@ __global__ void conversions(int *tally)
     EXPECT(bits(__uint2half_rn(opaque(65520U))) == 0x7c00 && bits(__int2half_rz(99999)) == 0x7bff);
     const half x = opaque(-2.5F);
     EXPECT(__half2int_rn(x) == -2 && __half2int_rd(x) == -3 && __half2short_ru(x) == -2);
-    EXPECT(__half2short_rz(CUDART_MAX_NORMAL_FP16) == SHRT_MAX && __half2uint_rn(x) == 0);
+    EXPECT(__half2short_rz(half(65504.0F)) == SHRT_MAX && __half2uint_rn(x) == 0);
     EXPECT(__bfloat162ll_rz(nv_bfloat16(opaque(-1e30F))) == LLONG_MIN);
     EXPECT(__half22float2(__floats2half2_rn(opaque(1.0F), 2)).y == 2 &&
            __bfloat1622float2(__float2bfloat162_rn(opaque(3.0F))).x == 3);

@@ -26,7 +26,7 @@ T update(T *address, Change change, int how = AMBI_NEEDS_VALUE)
     while (!__atomic_compare_exchange(address, &old, &changed, true, __ATOMIC_SEQ_CST,
                                       __ATOMIC_RELAXED))
         changed = change(old);
-    if (memcmp(&old, &changed, sizeof old) == 0)
+    if (memcmp(&old, &changed, sizeof old) == 0) // NOLINT(bugprone-suspicious-memory-comparison)
         note_futile_atomic();
     return old;
 }
@@ -37,10 +37,12 @@ T update(T *address, Change change, int how = AMBI_NEEDS_VALUE)
     template <class T>                                                                             \
     T name(T *address, ambi_engine::operand<T> value)                                              \
     {                                                                                              \
-        return ambi_engine::update(address, [value]([[maybe_unused]] T old) { return result; }, how); \
+        return ambi_engine::update(                                                                \
+            address, [value]([[maybe_unused]] T old) { return result; }, how);                     \
     }
 #define AMBI_ATOMIC_SCOPES(name, result, how)                                                      \
-    AMBI_ATOMIC(name, result, how) AMBI_ATOMIC(name##_block, result, how) AMBI_ATOMIC(name##_system, result, how)
+    AMBI_ATOMIC(name, result, how)                                                                 \
+    AMBI_ATOMIC(name##_block, result, how) AMBI_ATOMIC(name##_system, result, how)
 AMBI_ATOMIC_SCOPES(atomicAdd, old + value, AMBI_NEEDS_VALUE)
 AMBI_ATOMIC_SCOPES(atomicSub, old - value, AMBI_NEEDS_VALUE)
 AMBI_ATOMIC_SCOPES(atomicExch, value, AMBI_HANDS_OVER | AMBI_IS_IDEMPOTENT)
@@ -57,7 +59,9 @@ AMBI_ATOMIC_SCOPES(atomicDec, old == 0 || old > value ? value : old - 1, AMBI_NE
 template <class T>
 T atomicCAS(T *address, ambi_engine::operand<T> expected, ambi_engine::operand<T> value)
 {
-    return ambi_engine::update(address, [=](T old) { return old == expected ? value : old; }, AMBI_HANDS_OVER | AMBI_NEEDS_VALUE | AMBI_IS_IDEMPOTENT);
+    return ambi_engine::update(
+        address, [=](T old) { return old == expected ? value : old; },
+        AMBI_HANDS_OVER | AMBI_NEEDS_VALUE | AMBI_IS_IDEMPOTENT);
 }
 #define atomicCAS_block atomicCAS
 #define atomicCAS_system atomicCAS

@@ -151,14 +151,16 @@ __attribute__((always_inline)) inline void leave_ring(thread *self)
 }
 
 /* While no other lanes can go on, those at the earliest step do, and those of them that are at one
- * site count as converged. Now and then all go on, in case the earliest are waiting for the rest. */
+ * site count as converged. Now and then all go on, in case the earliest are waiting for the rest.
+ */
 inline void converge(scheduler &block, unsigned first, warp &own)
 {
     enum { ROUNDS_OF_PATIENCE = 4096 };
     const lane *all = &block.lanes[first];
     unsigned earliest = ~0U;
     for (unsigned left = own.converging; left != 0; left &= left - 1)
-        earliest = all[__builtin_ctz(left)].step < earliest ? all[__builtin_ctz(left)].step : earliest;
+        earliest =
+            all[__builtin_ctz(left)].step < earliest ? all[__builtin_ctz(left)].step : earliest;
     if (++own.rounds % ROUNDS_OF_PATIENCE == 0)
         earliest = ~0U;
     for (unsigned left = own.converging, lanes = left; left != 0; left &= left - 1) {
@@ -243,7 +245,7 @@ inline unsigned lane_bit(const thread *self)
 /* As on a GPU, nobody waits for a thread that has exited. */
 __attribute__((noinline)) inline void release_warp(const thread *self)
 {
-    const lane *lanes = &self->block->lanes[self->rank / AMBI_WARP_SIZE * AMBI_WARP_SIZE];
+    const lane *lanes = &self->block->lanes[self->rank - self->rank % AMBI_WARP_SIZE];
     const warp &own = warp_of(self);
     for (unsigned left = own.waiting; left != 0; left &= (left - 1) & own.waiting)
         try_exchange(self, lanes[__builtin_ctz(left)].mask);

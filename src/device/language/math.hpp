@@ -41,7 +41,7 @@ template <class A, class B,
 constexpr auto min(A a, B b) -> decltype(a + b)
 {
     decltype(a + b) x = a, y = b;
-    return ((y < x) | (x != x)) ? y : x;
+    return ((y < x) | (x != x)) ? y : x; // NOLINT(misc-redundant-expression)
 }
 
 template <class A, class B,
@@ -49,7 +49,7 @@ template <class A, class B,
 constexpr auto max(A a, B b) -> decltype(a + b)
 {
     decltype(a + b) x = a, y = b;
-    return ((y > x) | (x != x)) ? y : x;
+    return ((y > x) | (x != x)) ? y : x; // NOLINT(misc-redundant-expression)
 }
 #define umin min<unsigned, unsigned>
 #define umax max<unsigned, unsigned>
@@ -121,11 +121,12 @@ inline double erfcinv(double x)
     return invert_erf(1 - x, x < 1 ? x : 2 - x);
 }
 
-/* exp(x^2) erfc(x). Where erfc would vanish, Laplace's continued fraction has converged. */
+/* exp(x^2) erfc(x). In the tail, where erfc vanishes, by Laplace's continued fraction. */
 inline double erfcx(double x)
 {
-    enum { TERMS = 16, TAIL = 8 };
-    if (!(x >= TAIL))
+    enum { TERMS = 16 };
+    constexpr double tail = 8;
+    if (!(x >= tail))
         return exp(x * x) * erfc(x);
     double fraction = x;
     for (int k = TERMS; k > 0; k--)

@@ -57,7 +57,8 @@ template <class T>
 auto shuffle(unsigned mask, T offered, int source)
 {
     typename shuffled<T>::type value = offered;
-    memcpy(static_cast<void *>(&value), &exchange(mask, bits_of(value), source).value, sizeof value);
+    memcpy(static_cast<void *>(&value), &exchange(mask, bits_of(value), source).value,
+           sizeof value);
     return value;
 }
 
@@ -186,13 +187,14 @@ unsigned __match_all_sync(unsigned mask, T value, int *all_agree)
     return *all_agree ? mask : 0;
 }
 
-#define AMBI_REDUCTION(name, Result, result) \
-    template <class T> \
-    Result __reduce_##name##_sync(unsigned mask, T value) \
-    { \
-        static_assert(std::is_integral<decltype(+value)>::value && sizeof value <= sizeof(int), \
-                      "a warp reduces 32-bit integers"); \
-        return ambi_engine::reduce_lanes<Result>(mask, value, [](Result a, Result b) { return result; }); \
+#define AMBI_REDUCTION(name, Result, result)                                                       \
+    template <class T>                                                                             \
+    Result __reduce_##name##_sync(unsigned mask, T value)                                          \
+    {                                                                                              \
+        static_assert(std::is_integral<decltype(+value)>::value && sizeof value <= sizeof(int),    \
+                      "a warp reduces 32-bit integers");                                           \
+        return ambi_engine::reduce_lanes<Result>(mask, value,                                      \
+                                                 [](Result a, Result b) { return result; });       \
     }
 AMBI_REDUCTION(add, decltype(+T()), static_cast<unsigned>(a) + b)
 AMBI_REDUCTION(min, decltype(+T()), b < a ? b : a)
@@ -203,11 +205,11 @@ AMBI_REDUCTION(xor, unsigned, a ^ b)
 #undef AMBI_REDUCTION
 
 /* The forms from before CUDA 9, which act on the lanes that are there. */
-#define AMBI_UNMASKED(name) \
-    template <class T, class... Rest> \
-    __attribute__((always_inline)) inline auto name(T value, Rest... rest) \
-    { \
-        return name##_sync(__activemask<T>(), value, rest...); \
+#define AMBI_UNMASKED(name)                                                                        \
+    template <class T, class... Rest>                                                              \
+    __attribute__((always_inline)) inline auto name(T value, Rest... rest)                         \
+    {                                                                                              \
+        return name##_sync(__activemask<T>(), value, rest...);                                     \
     }
 AMBI_UNMASKED(__shfl)
 AMBI_UNMASKED(__shfl_up)

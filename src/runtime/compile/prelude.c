@@ -69,13 +69,13 @@ void prelude_write(const char *name, buffer *out)
     X("cooperative_groups/", scan, h)
 /* clang-format on */
 
-#define EMBED_CUDA(folder, name, suffix) \
-    extern const char prelude_cuda_##name[] __attribute__((visibility("hidden"))); \
-    __asm__(".pushsection .rodata\n" \
-            "prelude_cuda_" #name ":\n" \
-            ".ascii \"#line 1 \\\"<ambi>/" folder #name "." #suffix "\\\"\\n\"\n" \
-            ".incbin \"" FOLDER "cuda/" folder #name "." #suffix "\"\n" \
-            ".byte 0\n" \
+#define EMBED_CUDA(folder, name, suffix)                                                           \
+    extern const char prelude_cuda_##name[] __attribute__((visibility("hidden")));                 \
+    __asm__(".pushsection .rodata\n"                                                               \
+            "prelude_cuda_" #name ":\n"                                                            \
+            ".ascii \"#line 1 \\\"<ambi>/" folder #name "." #suffix "\\\"\\n\"\n"                  \
+            ".incbin \"" FOLDER "cuda/" folder #name "." #suffix "\"\n"                            \
+            ".byte 0\n"                                                                            \
             ".popsection\n");
 EACH_CUDA_HEADER(EMBED_CUDA)
 

@@ -141,7 +141,8 @@ coalesced_group labeled_partition(const ambi_groups::lanes<Group> &parent, Label
     unsigned members = __match_any_sync(parent.lane_mask(), label);
     unsigned leaders = __ballot_sync(parent.lane_mask(), ambi_engine::rank_among(members) == 0);
     unsigned earlier = leaders & ((members & -members) - 1);
-    return {members, static_cast<unsigned>(__popc(earlier)), static_cast<unsigned>(__popc(leaders))};
+    return {members, static_cast<unsigned>(__popc(earlier)),
+            static_cast<unsigned>(__popc(leaders))};
 }
 
 template <class Group>

@@ -23,8 +23,10 @@ template <class T, class Operation>
 auto reduce(const coalesced_group &group, T value, Operation &&operation)
 {
     if (group.size() == AMBI_WARP_SIZE)
-        return cooperative_groups::reduce(thread_block_tile<AMBI_WARP_SIZE>(0, 1), value, operation);
-    return group.shfl(cooperative_groups::inclusive_scan(group, value, operation), group.size() - 1);
+        return cooperative_groups::reduce(thread_block_tile<AMBI_WARP_SIZE>(0, 1), value,
+                                          operation);
+    return group.shfl(cooperative_groups::inclusive_scan(group, value, operation),
+                      group.size() - 1);
 }
 
 } // namespace cooperative_groups
