@@ -38,10 +38,13 @@ typedef struct command {
     unsigned flags;                   /* a bit for each that it takes */
     int scopes;                       /* of the library's options that it takes */
     int (*run)(const request *given); /* returns the exit status */
+    int (*take)(char **words);        /* instead, for one that has nvcc's flags */
 } command;
 
+extern const command cc_command;
 extern const command compile_command;
 extern const command info_command;
+extern const command run_command;
 extern const command solve_command;
 extern const command spmv_command;
 

@@ -8,8 +8,7 @@
 #include <stdio.h>
 #include <string.h>
 
-static const command *const commands[] = {&info_command, &solve_command, &spmv_command,
-                                          &compile_command, NULL};
+static const command *const commands[] = {&info_command, &solve_command, &spmv_command, &run_command, &cc_command, &compile_command, NULL};
 
 int complain(int status, const char *format, ...)
 {
@@ -56,6 +55,8 @@ static int usage(FILE *stream, int status)
 
 static int run(const command *self, char **words)
 {
+    if (self->take != NULL)
+        return self->take(words);
     request given = {0};
     STEP(request_parse(self, words, &given));
     if (given.flags[FLAG_HELP] == NULL)

@@ -2,7 +2,8 @@
 
 include(CMakePackageConfigHelpers)
 
-install(TARGETS ambi EXPORT ambi)
+install(TARGETS ambi ambi_cudart EXPORT ambi)
+install(DIRECTORY ${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/ambi TYPE LIB)
 install(TARGETS ambi_embed EXPORT ambi DESTINATION ${CMAKE_INSTALL_LIBEXECDIR})
 install(TARGETS ambi_command)
 install(DIRECTORY include/ambi TYPE INCLUDE)

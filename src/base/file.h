@@ -19,6 +19,8 @@ ambi_status file_write_all(int descriptor, const void *data, size_t bytes);
 /* Whether it is a regular file. */
 bool file_exists(const char *path);
 
+bool file_is_same(const char *a, const char *b);
+
 /* Adds what changes when a program or a library is replaced: its real path, size and time. */
 bool file_identify(const char *path, buffer *identity);
 

@@ -147,16 +147,16 @@ ambi_status ambi_program_execute(const char *device_name, const char *const *wor
 {
     REQUIRE(words);
     execution self = {.words = words};
-    strings command = {0};
+    strings all_words = {0};
     ambi_status status = prepare(&self, device_name);
     if (status == AMBI_OK)
-        strings_print(&command, "%.200s", job_rename(self.job.recipe.of[SLOT_INPUTS].of[0], "").text);
+        strings_print(&all_words, "%.200s", job_rename(self.job.recipe.of[SLOT_INPUTS].of[0], "").text);
     for (; arguments != NULL && *arguments != NULL; arguments++)
-        strings_add(&command, *arguments);
+        strings_add(&all_words, *arguments);
     job_destroy(&self.job);
     if (status == AMBI_OK)
-        status = become(&self, device_name, &command);
-    strings_destroy(&command);
+        status = become(&self, device_name, &all_words);
+    strings_destroy(&all_words);
     code_destroy(&self.program);
     return status;
 }

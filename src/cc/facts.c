@@ -22,8 +22,8 @@ typedef struct facts {
     bool is_complete;
 } facts;
 
-/* The headers are found from a source of our own, which includes the user's. */
-static void describe_sources(const job *self, source *root)
+/* The search begins with the user's sources, and with one that includes what comes before them. */
+static void describe_sources(const job *self, source *root, headers *reached)
 {
     const recipe *given = &self->recipe;
     strings_add(&root->folders, ".");
@@ -35,12 +35,13 @@ static void describe_sources(const job *self, source *root)
         buffer_print(&root->text, "#include \"%s\"\n", given->of[SLOT_FORCED_HEADERS].of[i]);
     for (int i = 0; i < given->of[SLOT_INPUTS].count; i++)
         if (!recipe_is_binary(given->of[SLOT_INPUTS].of[i]))
-            strings_add(&root->files, given->of[SLOT_INPUTS].of[i]);
+            strings_print(&reached->paths, "%s%s", given->of[SLOT_INPUTS].of[i][0] == '/' ? "" : "./",
+                          given->of[SLOT_INPUTS].of[i]);
 }
 
 static ambi_status add_sources(facts *self, source *root, headers *reached)
 {
-    describe_sources(self->job, root);
+    describe_sources(self->job, root, reached);
     TRY(strings_status(&root->folders));
     TRY(buffer_status(&root->text));
     TRY(headers_find(root, reached));

@@ -20,14 +20,6 @@ static bool is_users_function(const translation *self, const token *name)
     return false;
 }
 
-/* The first token of `name`, `::name` or `std::name`; NULL if it is a member of something else. */
-static const token *library_name(const token *name)
-{
-    const token *first = name - token_is(name - 1, "::");
-    first -= first < name && token_is(first - 1, "std");
-    return syntax_is_use(first) && !syntax_may_declare(name) ? first : NULL;
-}
-
 static bool is_declared_in(const item *function, const token *name)
 {
     for (const token *at = function->first; at < name; at++)
@@ -44,7 +36,7 @@ static void watch_library_calls(translation *self, const item *function)
                                                  (is_of_std && token_is_one_of(at, HOST_ALGORITHMS)));
         bool is_stream = token_is_one_of(at, HOST_STREAMS) && token_is_one_of(at + 1, "< >") &&
                          token_equals(at + 1, at + 2);
-        const token *first = is_call || is_stream ? library_name(at) : NULL;
+        const token *first = is_call || is_stream ? syntax_library_name(at) : NULL;
         if (first == NULL || is_users_function(self, at) || is_declared_in(function, at))
             continue;
         rewrite_at(&self->changes, BEFORE, first, "(::ambi_engine::expect_host(\"%.*s\", false), ",

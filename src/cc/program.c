@@ -2,7 +2,6 @@
 
 #include "base/error.h"
 #include "cc/unsupported.h"
-#include "runtime/compile/split.h"
 
 #include <string.h>
 
@@ -92,10 +91,9 @@ static void register_unit(const translation *self, int architecture, buffer *out
     buffer_print(out,
                  "static const ambi_cuda_unit ambi_unit = {%d, %d, %d, ambi_variables};\n"
                  "__attribute__((constructor(101))) static void ambi_register_unit() {\n"
-                 "ambi_cuda_register(&ambi_unit);\n"
-                 "::ambi_engine::needs_one_copy |= %d; }\n",
+                 "ambi_cuda_register(&ambi_unit); }\n",
                  architecture, self->watching != WATCH_NOTHING,
-                 program_uses_thrust(self->changes.text), split_is_barred(&self->outline));
+                 program_uses_thrust(self->changes.text));
 }
 
 ambi_status program_translate(translation *self, int architecture, buffer *out)

@@ -20,3 +20,7 @@ set_target_properties(ambi_cudart PROPERTIES VERSION ${PROJECT_VERSION} EXPORT_N
 target_link_options(ambi_cudart PRIVATE LINKER:--version-script=${cudart_exports}
                                         LINKER:--as-needed LINKER:-z,nodelete)
 target_link_libraries(ambi_cudart PRIVATE ambi_cudart_layers)
+
+include(headers.cmake)
+target_include_directories(ambi_cudart SYSTEM INTERFACE $<BUILD_INTERFACE:${program_headers}>
+                           $<INSTALL_INTERFACE:${CMAKE_INSTALL_LIBDIR}/ambi/include>)

@@ -38,7 +38,7 @@ template <class Self, class Make>
 AMBI_AT_CALLER void submit(const char *name, Make make)
 {
     using Body = decltype(make());
-    static ambi_cuda_kernel kernel = {nullptr, entry<run_body<Body>>::run, &limits<Self>,
+    static ambi_cuda_kernel kernel = {nullptr, entry<&run_body<Body>>::run, &limits<Self>,
                                       is_checked, 0};
     if (kernel.name == nullptr)
         kernel.name = name;

@@ -3,6 +3,7 @@
 #include "base/failure.h"
 #include "base/file.h"
 #include "base/memory.h"
+#include "runtime/compile/hash.h"
 #include "runtime/compile/image.h"
 
 #include <dirent.h>
@@ -23,6 +24,12 @@ typedef struct entry {
     int64_t bytes;
     double used;
 } entry;
+
+cache_key cache_key_of(const buffer *facts)
+{
+    XXH128_hash_t hash = XXH3_128bits(buffer_text(facts), facts->length);
+    return (cache_key){{hash.low64, hash.high64}};
+}
 
 static const char *setting(const char *name)
 {

@@ -13,6 +13,8 @@ typedef struct cache_key {
     uint64_t of[2];
 } cache_key;
 
+cache_key cache_key_of(const buffer *facts);
+
 typedef struct cache {
     int folder; /* negative if there is no cache */
     char path[PATH_MAX];

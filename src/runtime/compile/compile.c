@@ -4,7 +4,6 @@
 #include "base/file.h"
 #include "runtime/compile/cache.h"
 #include "runtime/compile/compiler.h"
-#include "runtime/compile/hash.h"
 #include "runtime/compile/image.h"
 #include "runtime/compile/target.h"
 
@@ -15,7 +14,6 @@
 #include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
 
 ambi_status compiler_refuse(const source *rejected, const char *log)
 {
@@ -74,8 +72,7 @@ static ambi_status make_key(const source *given, const char *target, headers *re
 {
     buffer facts = {0};
     ambi_status status = list_facts(given, target, reached, &facts);
-    XXH128_hash_t hash = XXH3_128bits(buffer_text(&facts), facts.length);
-    *key = (cache_key){{hash.low64, hash.high64}};
+    *key = cache_key_of(&facts);
     buffer_destroy(&facts);
     return status;
 }
@@ -158,14 +155,6 @@ static ambi_status build_image(ahead *self, const headers *reached)
     return AMBI_OK;
 }
 
-static bool is_same_file(const char *a, const char *b)
-{
-    struct stat first;
-    struct stat second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
-}
-
 static ambi_status read_source(ahead *self, const char *path, const char *options,
                                const char *output, headers *reached)
 {
@@ -176,7 +165,7 @@ static ambi_status read_source(ahead *self, const char *path, const char *option
                       AMBI_SCOPE_SOURCE | AMBI_SCOPE_COMPILE));
     TRY(headers_find(&self->source, reached));
     for (int i = -1; i < reached->paths.count; i++)
-        if (is_same_file(i < 0 ? path : reached->paths.of[i], output))
+        if (file_is_same(i < 0 ? path : reached->paths.of[i], output))
             return FAIL(AMBI_ERROR_ARGUMENT, "%s is part of the source; name another output",
                         output);
     return targets_list(options, &self->targets);

@@ -36,6 +36,7 @@ static ambi_status add_variables(walk *self, const token *first, const token **e
         definition *added = add(self, DEFINES_VARIABLE, name, name + 1);
         if (added == NULL)
             return AMBI_ERROR_MEMORY;
+        added->is_managed = syntax_find_among(first, name, "__managed__") != NULL;
         added->is_const =
             syntax_find_among(first, name, "constexpr") != NULL ||
             (syntax_find_among(first, name, "const") != NULL && !token_is(name - 1, "*"));

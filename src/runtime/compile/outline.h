@@ -16,6 +16,7 @@ typedef enum definition_kind {
 typedef struct definition {
     definition_kind kind;
     bool is_const;
+    bool is_managed;
     buffer name; /* qualified */
     buffer parameter_names;
     const token *parameters; /* their opening parenthesis */

@@ -32,7 +32,8 @@ typedef struct headers {
     bool some_unknown; /* as behind `#include MACRO` */
 } headers;
 
-/* `found` starts as {0}, and is destroyed also if this fails. */
+/* `found` starts as {0}, or with the paths of more files to search. It is destroyed also if this
+ * fails. */
 ambi_status headers_find(const source *root, headers *found);
 void headers_destroy(headers *self);
 

@@ -3,8 +3,6 @@
 #define TAKES_PARENTHESES                                                                          \
     "__attribute__ __launch_bounds__ __maxnreg__ __cluster_dims__ __align__ alignas decltype "     \
     "__typeof__ __asm__ asm"
-#define STATEMENT_WORDS                                                                            \
-    "if else for while do switch case return break continue goto delete throw sizeof asm __asm__"
 
 const token *syntax_past(const token *opening)
 {
@@ -102,6 +100,13 @@ bool syntax_is_use(const token *name)
         return token_is_one_of(before, STATEMENT_WORDS);
     bool is_arrow = token_is(before, ">") && token_is(before - 1, "-");
     return !is_arrow && !token_is_one_of(before, ". ::");
+}
+
+const token *syntax_library_name(const token *name)
+{
+    const token *first = name - token_is(name - 1, "::");
+    first -= first < name && token_is(first - 1, "std");
+    return syntax_is_use(first) ? first : NULL;
 }
 
 bool syntax_may_declare(const token *name)

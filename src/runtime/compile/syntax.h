@@ -6,6 +6,11 @@
 
 #define TYPE_WORDS "void bool char short int long signed unsigned float double const volatile"
 
+/* An expression may follow these. */
+#define STATEMENT_WORDS                                                                            \
+    "if else for while do switch case return break continue goto delete throw sizeof asm __asm__ " \
+    "and or not"
+
 /* What these declare, no thread has a copy of its own of. */
 #define COMMON_WORDS "__shared__ static constexpr typedef using static_assert"
 
@@ -36,6 +41,9 @@ bool syntax_is_declaration(const token *first);
 
 /* Whether a name stands by itself in an expression: it is no member, and no type comes before it. */
 bool syntax_is_use(const token *name);
+
+/* The first token of `name`, `::name` or `std::name`, if that stands by itself; or NULL. */
+const token *syntax_library_name(const token *name);
 
 /* Whether such a name might yet be declared there, as in `float *name` or `int a, name[2];`. */
 bool syntax_may_declare(const token *name);

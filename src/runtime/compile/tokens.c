@@ -191,6 +191,15 @@ ambi_status tokens_list(const char *text, token **list)
     }
 }
 
+/* Whether it is part of <<, <= or ->. */
+static bool is_operator(const token *mark)
+{
+    const char *at = mark->text;
+    bool follows = mark[-1].kind == TOKEN_MARK && mark[-1].text + 1 == at;
+    return at[0] == '<' ? at[1] == '<' || at[1] == '=' || (follows && at[-1] == '<')
+                        : follows && at[-1] == '-';
+}
+
 /* Goes from one bracket to its partner, a `step` at a time. Angles count only outside other
  * brackets. One that is still open at a ; was a comparison. */
 static const token *find_partner(const token *bracket, int step)
@@ -205,7 +214,7 @@ static const token *find_partner(const token *bracket, int step)
             continue;
         char mark = each->text[0];
         others += step * ((strchr("([{", mark) != NULL) - (strchr(")]}", mark) != NULL));
-        if (is_angle && others == 0)
+        if (is_angle && others == 0 && !is_operator(each))
             angles += (mark == '<') - (mark == '>');
         if (is_angle && (others < 0 || (others == 0 && mark == ';')))
             return bracket;
@@ -222,6 +231,13 @@ const token *token_closing(const token *opening)
 const token *token_opening(const token *closing)
 {
     return find_partner(closing, -1);
+}
+
+token token_span(const token *first, const token *end)
+{
+    token whole = *first;
+    whole.length = (int)(end[-1].text + end[-1].length - first->text);
+    return whole;
 }
 
 void tokens_spell(const token *first, const token *end, buffer *out)

@@ -43,6 +43,9 @@ const token *token_closing(const token *opening);
 /* The bracket that opens the ), ], } or > at `closing`; or the TOKEN_END. */
 const token *token_opening(const token *closing);
 
+/* One token whose text is all of [first, end), with what lies between. */
+token token_span(const token *first, const token *end);
+
 /* Adds [first, end) with no spaces, but between words: the one spelling of a name. */
 void tokens_spell(const token *first, const token *end, buffer *out);
 

@@ -18,14 +18,14 @@ void translation_destroy(translation *self)
     rewrite_destroy(&self->changes);
 }
 
-void translate_call(translation *self, const token *at, const char *space)
+const token *translate_call(translation *self, const token *at, const char *space)
 {
-    const token *first = at - token_is(at - 1, "::");
-    first -= first < at && token_is(first - 1, "std");
-    if (!token_is(at + 1, "(") || !syntax_is_use(first))
-        return;
-    rewrite_erase(&self->changes, first, at);
-    rewrite_at(&self->changes, BEFORE, at, " ::%s::", space);
+    const token *first = token_is(at + 1, "(") ? syntax_library_name(at) : NULL;
+    if (first != NULL) {
+        rewrite_erase(&self->changes, first, at);
+        rewrite_at(&self->changes, BEFORE, at, " ::%s::", space);
+    }
+    return first;
 }
 
 static void note_bounds(translation *self, const item *kernel)
