@@ -45,6 +45,7 @@ typedef struct contest {
     int steps;                     /* in one run; the time reported is that of one step */
     int count;
     contender of[MAX_CONTENDERS];
+    double cpu_seconds[MAX_CONTENDERS]; /* of all threads together, from contest_time_waited */
 } contest;
 
 void contest_add(contest *self, contender entrant);
@@ -61,8 +62,9 @@ void contest_time_queued(contest *self);
 typedef void preparation(const contender *next);
 void contest_time_waited(contest *self, int samples, preparation *prepare);
 
-/* Prints one JSON line for each of the NULL-ended `peers`, or one with no peer if that is NULL, and
- * destroys the contenders. */
+/* Prints one JSON line for each of the NULL-ended `peers`, or one with no peer if that is NULL. The
+ * second then destroys the contenders. */
+void contest_print(const contest *self, const char *const *peers);
 void contest_finish(contest *self, const char *const *peers);
 
 void bench_spmv(contest *self);
@@ -70,6 +72,7 @@ void bench_cg(contest *self);
 void bench_launch(contest *self);
 void bench_transfer(contest *self);
 void bench_kernels(contest *self);
+void bench_check(contest *self);
 
 /* The seconds that `repeats` runs take on the GPU, by events on the context's stream. */
 double gpu_seconds(const contest *self, const contender *timed, int repeats);

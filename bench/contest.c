@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 enum { SAMPLES = 15, LONG_RUN_SAMPLES = 5, MAX_REPEATS = 500 };
 #define SAMPLE_SECONDS 5e-3 /* a short run is repeated for about this long */
@@ -67,24 +68,30 @@ void contest_time_queued(contest *self)
         self->of[i].seconds = median(seconds[i], samples) / self->steps;
 }
 
-static double wall_seconds(const contender *timed, preparation *prepare)
+static void time_one(const contender *timed, preparation *prepare, double *wall, double *cpu)
 {
     if (prepare != NULL)
         prepare(timed);
+    clock_t used = clock();
     double began = omp_get_wtime();
     timed->run(timed->state);
-    return omp_get_wtime() - began;
+    *wall = omp_get_wtime() - began;
+    *cpu = (double)(clock() - used) / CLOCKS_PER_SEC;
 }
 
 void contest_time_waited(contest *self, int samples, preparation *prepare)
 {
-    double(*seconds)[samples] = allocate(self->count, sizeof *seconds);
+    double(*wall)[samples] = allocate(self->count, sizeof *wall);
+    double(*cpu)[samples] = allocate(self->count, sizeof *cpu);
     for (int sample = 0; sample < samples; sample++)
         for (int i = 0; i < self->count; i++)
-            seconds[i][sample] = wall_seconds(&self->of[i], prepare);
-    for (int i = 0; i < self->count; i++)
-        self->of[i].seconds = median(seconds[i], samples) / self->steps;
-    free(seconds);
+            time_one(&self->of[i], prepare, &wall[i][sample], &cpu[i][sample]);
+    for (int i = 0; i < self->count; i++) {
+        self->of[i].seconds = median(wall[i], samples) / self->steps;
+        self->cpu_seconds[i] = median(cpu[i], samples) / self->steps;
+    }
+    free(wall);
+    free(cpu);
 }
 
 static void print_peer(const contest *self, const char *peer)
@@ -112,12 +119,17 @@ static void print_line(const contest *self, const char *peer)
         puts("\"peer\": null, \"peer_setting\": null, \"peer_seconds\": null}");
 }
 
-void contest_finish(contest *self, const char *const *peers)
+void contest_print(const contest *self, const char *const *peers)
 {
     if (peers == NULL)
         print_line(self, NULL);
     for (; peers != NULL && *peers != NULL; peers++)
         print_line(self, *peers);
+}
+
+void contest_finish(contest *self, const char *const *peers)
+{
+    contest_print(self, peers);
     while (self->count-- > 0)
         self->of[self->count].destroy(self->of[self->count].state);
 }

@@ -12,7 +12,7 @@ static const struct suite {
     void (*run)(contest *self);
 } suites[] = {
     {"spmv", bench_spmv},         {"cg", bench_cg},           {"launch", bench_launch},
-    {"transfer", bench_transfer}, {"kernels", bench_kernels},
+    {"transfer", bench_transfer}, {"kernels", bench_kernels}, {"check", bench_check},
 };
 
 void die(const char *format, ...)

@@ -4,15 +4,20 @@
 #include <math.h>
 #include <string.h>
 
+typedef struct sizes {
+    int vector;
+    int side;
+    int options;
+    int bodies;
+    int terms;
+    int order;
+} sizes;
+
 /* For runs of 5 to 100 ms on two cores. The two additions are well past the caches. */
-enum {
-    VECTOR = 1 << 25,
-    SIDE = 5120,
-    OPTIONS = 1 << 21,
-    BODIES = 4096,
-    TERMS = 1 << 20,
-    ORDER = 384
-};
+static const sizes at_speed = {1 << 25, 5120, 1 << 21, 4096, 1 << 20, 384};
+
+/* For runs of about a second in Oclgrind. */
+static const sizes when_checked = {1 << 18, 512, 1 << 17, 512, 1 << 17, 96};
 
 enum { BLOCK = 256, TILE = 16 }; /* as the kernels' shared arrays have them */
 
@@ -72,22 +77,26 @@ static double product_entry(int n, const float *a, const float *b, int64_t i)
     return total;
 }
 
-enum { MATRIX = SIDE * SIDE, POINTS = 4 * BODIES, FACTOR = ORDER * ORDER };
-
-static const kernel_case cases[] = {
-    {"vector-add", "vector_add", VECTOR, 1, BLOCK, false, VECTOR, VECTOR, VECTOR, sum},
-    {"matrix-add", "matrix_add", SIDE, 2, TILE, false, MATRIX, MATRIX, MATRIX, sum},
-    {"black-scholes", "black_scholes", OPTIONS, 1, BLOCK, false, OPTIONS, OPTIONS, OPTIONS,
-     call_price},
-    {"n-body", "n_body", BODIES, 1, BLOCK, false, POINTS, BODIES, POINTS, pull},
-    {"reduction", "reduction", TERMS, 1, BLOCK, true, TERMS, TERMS, TERMS / BLOCK, block_dot},
-    {"tiled-product", "tiled_product", ORDER, 2, TILE, true, FACTOR, FACTOR, FACTOR, product_entry},
-};
-
-const kernel_case *kernel_case_find(const char *name)
+kernel_case kernel_case_find(const char *name, bool is_checked)
 {
+    const sizes n = is_checked ? when_checked : at_speed;
+    int64_t matrix = (int64_t)n.side * n.side;
+    int64_t points = (int64_t)n.bodies * 4;
+    int64_t factor = (int64_t)n.order * n.order;
+    const kernel_case cases[] = {
+        {"vector-add", "vector_add", n.vector, 1, BLOCK, false, n.vector, n.vector, n.vector, sum},
+        {"matrix-add", "matrix_add", n.side, 2, TILE, false, matrix, matrix, matrix, sum},
+        {"black-scholes", "black_scholes", n.options, 1, BLOCK, false, n.options, n.options,
+         n.options, call_price},
+        {"n-body", "n_body", n.bodies, 1, BLOCK, false, points, n.bodies, points, pull},
+        {"reduction", "reduction", n.terms, 1, BLOCK, true, n.terms, n.terms, n.terms / BLOCK,
+         block_dot},
+        {"tiled-product", "tiled_product", n.order, 2, TILE, true, factor, factor, factor,
+         product_entry},
+        {"planted-race", "planted_race", 2 * BLOCK, 1, BLOCK, false, BLOCK, BLOCK, BLOCK, NULL},
+    };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
-        if (strcmp(cases[i].name, name) == 0)
-            return &cases[i];
-    die("the suite kernels has no case '%s'", name);
+        if (strcmp(cases[i].name, name) == 0 && (is_checked || cases[i].expected != NULL))
+            return cases[i];
+    die("there is no kernel '%s' in this suite", name);
 }

@@ -1,4 +1,4 @@
-/* The suite kernels: textbook CUDA C, loaded from source as a user would. */
+/* The suites kernels and check: textbook CUDA C, loaded from source as a user would. */
 #include "kernels/kernels.h"
 
 #include <limits.h>
@@ -8,7 +8,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { SAMPLES = 15 };
+enum { SAMPLES = 15, CHECKED_SAMPLES = 3 };
 #define TOLERANCE 1e-4 /* as a part of the largest result */
 
 typedef struct launch {
@@ -123,11 +123,11 @@ static void change_teams(const contender *next)
 
 void bench_kernels(contest *self)
 {
-    const kernel_case *asked = kernel_case_find(self->name);
-    bool has_openmp = strcmp(asked->name, "vector-add") == 0;
+    kernel_case asked = kernel_case_find(self->name, false);
+    bool has_openmp = strcmp(asked.name, "vector-add") == 0;
     self->type = AMBI_F32;
-    launch ours = launch_create(self, asked);
-    workload given = {asked, lend(ours.a, AMBI_READ), lend(ours.b, AMBI_READ)};
+    launch ours = launch_create(self, &asked);
+    workload given = {&asked, lend(ours.a, AMBI_READ), lend(ours.b, AMBI_READ)};
     contest_add(self, (contender){"ambi", "", &ours, run, fetch, destroy, 0});
     if (contest_on(self, "cpu"))
         add_pocl(self, &given);
@@ -139,4 +139,25 @@ void bench_kernels(contest *self)
     else
         contest_time_queued(self);
     contest_finish(self, (const char *const[]){"pocl", has_openmp ? "openmp" : NULL, NULL});
+}
+
+/* bench/run has turned both checkers on, and reads their reports. */
+void bench_check(contest *self)
+{
+    kernel_case asked = kernel_case_find(self->name, true);
+    self->type = AMBI_F32;
+    launch ours = launch_create(self, &asked);
+    workload given = {&asked, lend(ours.a, AMBI_READ), lend(ours.b, AMBI_READ)};
+    contest_add(self, (contender){"ambi", "", &ours, run, fetch, destroy, 0});
+    add_oclgrind(self, &given);
+    if (asked.expected != NULL)
+        check_all(self, &given);
+    contest_time_waited(self, CHECKED_SAMPLES, NULL);
+    const char *const peers[] = {"oclgrind", NULL};
+    snprintf(self->details, sizeof self->details, "\"clock\": \"wall\", ");
+    contest_print(self, peers);
+    snprintf(self->details, sizeof self->details, "\"clock\": \"cpu\", ");
+    for (int i = 0; i < self->count; i++)
+        self->of[i].seconds = self->cpu_seconds[i];
+    contest_finish(self, peers);
 }

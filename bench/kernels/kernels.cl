@@ -95,3 +95,10 @@ kernel void tiled_product(int n, global const float *a, global const float *b, g
     }
     c[row * n + column] = sum;
 }
+
+/* For a checker to find: all groups write to the same places. */
+kernel void planted_race(int n, global const float *a, global const float *b, global float *c)
+{
+    unsigned t = get_local_id(0);
+    c[t] = a[t] + b[t] * get_group_id(0);
+}

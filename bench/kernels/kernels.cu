@@ -1,4 +1,4 @@
-/* The suite `kernels`, as a textbook writes them. kernels.cl has the same ones in OpenCL C. */
+/* Kernels as a textbook writes them. kernels.cl has the same ones in OpenCL C. */
 
 __global__ void vector_add(int n, const float *a, const float *b, float *c)
 {
@@ -92,4 +92,11 @@ __global__ void tiled_product(int n, const float *a, const float *b, float *c)
         __syncthreads();
     }
     c[row * n + column] = sum;
+}
+
+/* For a checker to find: all blocks write to the same places. */
+__global__ void planted_race(int, const float *a, const float *b, float *c)
+{
+    unsigned t = threadIdx.x;
+    c[t] = a[t] + b[t] * float(blockIdx.x);
 }

@@ -1,4 +1,4 @@
-/* What the contenders of the suite kernels share. */
+/* What the contenders of the suites kernels and check share. */
 #ifndef BENCH_KERNELS_KERNELS_H
 #define BENCH_KERNELS_KERNELS_H
 
@@ -15,10 +15,10 @@ typedef struct kernel_case {
     int64_t a_length;
     int64_t b_length;
     int64_t out_length;
-    double (*expected)(int n, const float *a, const float *b, int64_t i); /* out[i] */
+    double (*expected)(int n, const float *a, const float *b, int64_t i); /* out[i]; or NULL */
 } kernel_case;
 
-const kernel_case *kernel_case_find(const char *name);
+kernel_case kernel_case_find(const char *name, bool is_checked);
 
 /* The peers read the very memory that ambi does, and write to memory from the same allocator, so
  * that alignment and huge pages favour nobody. */
@@ -35,5 +35,6 @@ void add_openmp_vector_add(contest *self, const workload *given);
 
 /* Adds nothing if PoCL is not installed. */
 void add_pocl(contest *self, const workload *given);
+void add_oclgrind(contest *self, const workload *given);
 
 #endif

@@ -19,7 +19,7 @@ void opencl_check(cl_int status, const char *call)
         die("%s failed with status %d", call, status);
 }
 
-static cl_device_id find_pocl(void)
+static cl_device_id find_device(const char *platform)
 {
     cl_platform_id platforms[MAX_PLATFORMS] = {0};
     (void)opencl.clGetPlatformIDs(MAX_PLATFORMS, platforms, NULL); /* it fails if there is none */
@@ -27,7 +27,7 @@ static cl_device_id find_pocl(void)
     for (int i = 0; i < MAX_PLATFORMS && platforms[i] != NULL && device == NULL; i++) {
         char name[256];
         OPENCL(clGetPlatformInfo(platforms[i], CL_PLATFORM_NAME, sizeof name, name, NULL));
-        if (strcmp(name, "Portable Computing Language") == 0)
+        if (strcmp(name, platform) == 0)
             OPENCL(clGetDeviceIDs(platforms[i], CL_DEVICE_TYPE_CPU, 1, &device, NULL));
     }
     return device;
@@ -52,7 +52,7 @@ static cl_device_id find_pocl_unbound(void)
     cpu_set_t all = bound;
     add_openmp_places(&all);
     sched_setaffinity(0, sizeof all, &all);
-    cl_device_id device = find_pocl();
+    cl_device_id device = find_device("Portable Computing Language");
     sched_setaffinity(0, sizeof bound, &bound);
     return device;
 }
@@ -73,16 +73,30 @@ static void check_threads(cl_device_id device, int threads)
         die("PoCL has %u threads, and ambi %d", units, threads);
 }
 
+static void find_functions(void *library)
+{
+#define FIND(name) find_symbol(library, #name, &opencl.name);
+    OPENCL_FUNCTIONS(FIND)
+}
+
 cl_device_id opencl_open_pocl(int threads)
 {
     void *library = dlopen("libOpenCL.so.1", RTLD_NOW);
     if (library == NULL)
         return NULL;
-#define FIND(name) find_symbol(library, #name, &opencl.name);
-    OPENCL_FUNCTIONS(FIND)
+    find_functions(library);
     ask_for_threads(threads);
     cl_device_id device = find_pocl_unbound();
     if (device != NULL)
         check_threads(device, threads);
+    return device;
+}
+
+cl_device_id opencl_open_oclgrind(void)
+{
+    find_functions(dlopen(NULL, RTLD_NOW));
+    cl_device_id device = find_device("Oclgrind");
+    if (device == NULL)
+        die("this suite must run under oclgrind");
     return device;
 }

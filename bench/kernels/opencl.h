@@ -37,4 +37,7 @@ void opencl_check(cl_int status, const char *call);
 /* Fills `opencl`, and starts PoCL's CPU device with so many threads; NULL if it is not there. */
 cl_device_id opencl_open_pocl(int threads);
 
+/* The same for Oclgrind, whose command has put its library into this process. It uses all cores. */
+cl_device_id opencl_open_oclgrind(void);
+
 #endif

@@ -1,5 +1,5 @@
-/* kernels.cl on PoCL: with and without -cl-mad-enable, and with ambi's block as its work-group or,
- * where the kernel allows, with one of its own choice. */
+/* kernels.cl on PoCL and on Oclgrind: with ambi's block as the work-group and, where the kernel
+ * allows, with one of their own choice. */
 #include "kernels/kernels.h"
 #include "kernels/opencl.h"
 
@@ -9,7 +9,12 @@
 
 enum { A, B, OUT, BUFFERS };
 
-typedef struct pocl {
+typedef struct implementation {
+    const char *name;
+    cl_device_id device;
+} implementation;
+
+typedef struct peer {
     const kernel_case *asked;
     bool chooses_group;
     cl_context context;
@@ -17,11 +22,11 @@ typedef struct pocl {
     cl_kernel kernel;
     cl_mem buffers[BUFFERS];
     ambi_array *out;
-} pocl;
+} peer;
 
 static void run(void *state)
 {
-    pocl *self = state;
+    peer *self = state;
     size_t items[] = {(size_t)self->asked->n, (size_t)self->asked->n};
     size_t group[] = {(size_t)self->asked->block, (size_t)self->asked->block};
     OPENCL(clEnqueueNDRangeKernel(self->queue, self->kernel, (cl_uint)self->asked->rank, NULL,
@@ -31,7 +36,7 @@ static void run(void *state)
 
 static void fetch(void *state, void *host)
 {
-    pocl *self = state;
+    peer *self = state;
     size_t bytes = (size_t)self->asked->out_length * sizeof(float);
     OPENCL(clEnqueueReadBuffer(self->queue, self->buffers[OUT], CL_TRUE, 0, bytes, host, 0, NULL,
                                NULL));
@@ -39,7 +44,7 @@ static void fetch(void *state, void *host)
 
 static void destroy(void *state)
 {
-    pocl *self = state;
+    peer *self = state;
     OPENCL(clReleaseKernel(self->kernel));
     for (int i = 0; i < BUFFERS; i++)
         OPENCL(clReleaseMemObject(self->buffers[i]));
@@ -49,7 +54,7 @@ static void destroy(void *state)
     free(self);
 }
 
-static void open_queue(pocl *self, cl_device_id device)
+static void open_queue(peer *self, cl_device_id device)
 {
     cl_int status = CL_SUCCESS;
     self->context = opencl.clCreateContext(NULL, 1, &device, NULL, NULL, &status);
@@ -58,7 +63,7 @@ static void open_queue(pocl *self, cl_device_id device)
     opencl_check(status, "clCreateCommandQueue");
 }
 
-static void build_kernel(pocl *self, const char *folder, const char *flags)
+static void build_kernel(peer *self, const char *folder, const char *flags)
 {
     char text[PATH_MAX];
     snprintf(text, sizeof text, "#include \"%s/kernels/kernels.cl\"\n", folder);
@@ -72,7 +77,7 @@ static void build_kernel(pocl *self, const char *folder, const char *flags)
     OPENCL(clReleaseProgram(program));
 }
 
-static void pass_array(pocl *self, int which, const float *values, int64_t length)
+static void pass_array(peer *self, int which, const float *values, int64_t length)
 {
     cl_mem_flags access = which == OUT ? CL_MEM_WRITE_ONLY : CL_MEM_READ_ONLY;
     cl_int status = CL_SUCCESS;
@@ -83,32 +88,45 @@ static void pass_array(pocl *self, int which, const float *values, int64_t lengt
     OPENCL(clSetKernelArg(self->kernel, 1 + (cl_uint)which, sizeof(cl_mem), &self->buffers[which]));
 }
 
-static void add_setting(contest *match, const workload *given, cl_device_id device,
-                        bool chooses_group, bool mad)
+static void add_setting(contest *match, const workload *given, implementation on, const char *flags,
+                        bool chooses_group)
 {
     const kernel_case *asked = given->kernel;
-    pocl *self = allocate(1, sizeof *self);
-    *self = (pocl){.asked = asked, .chooses_group = chooses_group};
-    open_queue(self, device);
-    build_kernel(self, match->folder, mad ? "-cl-mad-enable" : "");
+    peer *self = allocate(1, sizeof *self);
+    *self = (peer){.asked = asked, .chooses_group = chooses_group};
+    open_queue(self, on.device);
+    build_kernel(self, match->folder, flags);
     OPENCL(clSetKernelArg(self->kernel, 0, sizeof asked->n, &asked->n));
     pass_array(self, A, given->a, asked->a_length);
     pass_array(self, B, given->b, asked->b_length);
     pass_array(self, OUT, workload_output(given, match->context, &self->out), asked->out_length);
-    contender entrant = {"pocl", "", self, run, fetch, destroy, 0};
-    snprintf(entrant.setting, sizeof entrant.setting, "%s groups%s",
-             chooses_group ? "its own" : "the same", mad ? ", mad" : "");
+    contender entrant = {on.name, "", self, run, fetch, destroy, 0};
+    snprintf(entrant.setting, sizeof entrant.setting, "%s groups%s%s",
+             chooses_group ? "its own" : "the same", flags[0] != '\0' ? ", " : "", flags);
     contest_add(match, entrant);
+}
+
+static void add_settings(contest *match, const workload *given, implementation on,
+                         const char *flags)
+{
+    add_setting(match, given, on, flags, false);
+    if (!given->kernel->has_barrier)
+        add_setting(match, given, on, flags, true);
 }
 
 void add_pocl(contest *self, const workload *given)
 {
-    cl_device_id device = opencl_open_pocl(ambi_context_info(self->context)->multiprocessors);
-    if (device == NULL)
+    int threads = ambi_context_info(self->context)->multiprocessors;
+    implementation pocl = {"pocl", opencl_open_pocl(threads)};
+    if (pocl.device == NULL)
         return;
-    for (int mad = 0; mad <= 1; mad++) {
-        add_setting(self, given, device, false, mad);
-        if (!given->kernel->has_barrier)
-            add_setting(self, given, device, true, mad);
-    }
+    add_settings(self, given, pocl, "");
+    add_settings(self, given, pocl, "-cl-mad-enable");
+}
+
+/* Milder flags were measured to be no faster. */
+void add_oclgrind(contest *self, const workload *given)
+{
+    implementation oclgrind = {"oclgrind", opencl_open_oclgrind()};
+    add_settings(self, given, oclgrind, "-O3 -cl-fast-relaxed-math");
 }
