@@ -4,7 +4,7 @@
 __device__ unsigned int tickets = 0;
 __device__ int total;
 
-__global__ void add_parts(volatile int *parts)
+__global__ void add_parts(int *parts)
 {
     __shared__ bool is_last;
     if (threadIdx.x == 0) {

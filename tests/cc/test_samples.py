@@ -1,0 +1,17 @@
+"""Programs as tutorials write them. Each NAME.expected is what nvcc's build printed on an H100."""
+
+import unittest
+
+from samples import PROGRAMS, assert_prints_as_on_a_gpu, run_all
+from support import main
+
+
+class Samples(unittest.TestCase):
+    def test_each_prints_what_a_gpu_does(self):
+        self.assertGreaterEqual(len(PROGRAMS), 30)
+        for file, done in run_all(PROGRAMS).items():
+            with self.subTest(file.name):
+                assert_prints_as_on_a_gpu(self, file, done)
+
+
+main()
