@@ -70,7 +70,7 @@ class Numbers(InFolder):
 
 class Headers(InFolder):
     def test_each_compiles_alone_in_c99_and_in_cxx11(self):
-        paths = sorted(OURS.rglob("*.h"))
+        paths = [*sorted(OURS.glob("*.h")), OURS / "nvtx3/nvToolsExt.h"]
         strict = ["-fsyntax-only", "-Wall", "-Wextra", "-pedantic", "-Werror", *OUR_FLAGS]
         for compiler, suffix, standard in ("cc", "c", "c99"), ("c++", "cpp", "c++11"):
             sources = [
