@@ -13,7 +13,7 @@ set(devices cpu "sim seed=1" cuda)
 set(on_each_isa vector spmv solve language halves)
 set(checked vector matrix spmv solve engine language barriers halves groups)
 set(reaching_inside faults)
-set(slow public_matrices large install cache compile faults)
+set(slow public_matrices large install cache compile faults samples cc checking)
 set(skipped 77)
 
 add_library(test_support STATIC support.c sample.c kernels.c)
@@ -112,16 +112,21 @@ target_compile_options(run_fault PRIVATE -g)
 target_link_libraries(run_fault PRIVATE ambi::ambi)
 
 # Each test_NAME.py tests whole programs.
+set(python_path PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR})
+function(add_python_test name device)
+  add_device_test(${name} "${device}" ${CMAKE_COMMAND} -E env ${python_path} ${PYTHON}
+                  ${CMAKE_CURRENT_SOURCE_DIR}/test_${name}.py ${PROJECT_BINARY_DIR} ${ARGN})
+endfunction()
+
 foreach(device IN LISTS devices)
   foreach(name command programs cache)
-    add_device_test(${name} "${device}" ${PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/test_${name}.py
-                    ${PROJECT_BINARY_DIR})
+    add_python_test(${name} "${device}")
   endforeach()
 endforeach()
-add_device_test(compile cpu ${PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/test_compile.py
-                ${PROJECT_BINARY_DIR})
-add_device_test(check sim ${PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/test_check.py ${PROJECT_BINARY_DIR})
+add_python_test(compile cpu)
+add_python_test(check sim)
 
+add_subdirectory(cc)
 add_subdirectory(cudart)
 
 # A program built without the sanitizers cannot load a library built with them.

@@ -164,6 +164,9 @@ void job_add_library_flags(const job *self, strings *words)
     strings_split(words, "-Xlinker -rpath -Xlinker", " ");
     strings_add(words, self->places.libraries);
     strings_split(words, "-lambi_cudart -lstdc++ -lm -lpthread -ldl", " ");
+#ifdef __SANITIZE_ADDRESS__
+    strings_add(words, "-fsanitize=address,undefined"); /* as the runtime then has */
+#endif
 }
 
 ambi_status job_run(const job *self, strings *words, buffer *log, const char *subject,

@@ -8,10 +8,11 @@ add_python_test(refusals cpu)
 add_python_test(cc cpu)
 add_python_test(checking sim)
 
-if(CLANG)
-  foreach(name run refusals checking)
-    add_python_test(${name} sim-clang)
-    set_property(TEST ${name}.sim-clang APPEND PROPERTY ENVIRONMENT AMBI_DEVICE=sim
-                 AMBI_CXX=${CLANG})
-  endforeach()
-endif()
+foreach(name run refusals checking)
+  if(CLANG)
+    add_test(NAME ${name}.clang COMMAND ${PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/test_${name}.py
+                                        ${PROJECT_BINARY_DIR})
+    set_tests_properties(${name}.clang PROPERTIES LABELS "sim;slow" TIMEOUT 900 ENVIRONMENT
+                         "${python_path};AMBI_DEVICE=sim;AMBI_CACHE_MB=0;AMBI_CXX=${CLANG}")
+  endif()
+endforeach()

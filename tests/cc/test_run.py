@@ -93,6 +93,7 @@ class Cache(InFolder):
     def setUp(self):
         super().setUp()
         self.environment["AMBI_CACHE_DIR"] = str(self.folder / "cache")
+        self.environment.pop("AMBI_CACHE_MB", None)
         self.write("a.cu", PRINTS_VALUE)
 
     def value(self, *flags):
