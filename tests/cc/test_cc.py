@@ -1,10 +1,12 @@
 """`ambi cc` in the place of nvcc: its flags, Makefiles, and linking with other languages."""
 
+import re
 import shutil
 
-from support import PROGRAM, ROOT, InFolder, main
+from support import BUILD, PROGRAM, ROOT, InFolder, main
 
 COURSE = ROOT / "tests/cc/course"
+C_HEADERS = "fenv.h float.h limits.h math.h stdint.h stdio.h time.h"
 
 PRINTS_ARCHITECTURE = r"""#include <stdio.h>
 __global__ void k() {
@@ -37,6 +39,19 @@ class Flags(InFolder):
         source = "#include <a.h>\n#include <b.h>\nint main() { return A + B + C + D + E; }"
         flags = "-DA -D B=2 -D=C=4 -Xcompiler -DD=8,-Wall -I one,two -include forced.h -O2 -m64"
         self.build_and_start(source, *flags.split(), status=31)
+
+    def test_our_headers_leave_names_in_capitals_to_the_user(self):
+        """All but T, which nvcc needs too until the program begins, and the C library's."""
+        folder = BUILD / "lib/ambi/include"
+        texts = "".join(path.read_text() for path in folder.rglob("*.h*"))
+        self.write("c.cu", "".join(f"#include <{name}>\n" for name in C_HEADERS.split()))
+        taken = self.start("c++", "-xc++", "-E", "-dM", "c.cu").stdout.split()
+        names = set(re.findall(r"\b(?!AMBI|CU|DEVICE_|NVTX|THRUST_)[A-Z][A-Z_0-9]*\b", texts))
+        names -= {"T", "NDEBUG", *(word.partition("(")[0] for word in taken)}
+        self.assertLess({"A", "X"}, names)
+        late = [*folder.glob("cu*.h"), *folder.glob("coop*.h"), *folder.glob("coop*/*.h")]
+        self.write("a.cu", "#define T @\n" + "".join(f'#include "{path}"\n' for path in late))
+        self.ambi("cc", "-c", "a.cu", *(f"-D{name}=@" for name in names))
 
     def test_text_stays_text(self):
         source = "#include <stdio.h>\nint main() { fputs(TEXT, stdout); }"

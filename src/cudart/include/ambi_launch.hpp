@@ -42,7 +42,7 @@ AMBI_AT_CALLER void submit(const char *name, Make make)
                                       is_checked, 0};
     if (kernel.name == nullptr)
         kernel.name = name;
-    bytes_of<Body> storage;
+    bytes_of<Body> storage = {};
     Body *body = ::new (static_cast<void *>(storage.bytes)) Body(make());
     ambi_cuda_submit(&kernel, body, sizeof *body);
     if (!__has_trivial_copy(Body))
@@ -66,21 +66,21 @@ AMBI_AT_CALLER void end_launch()
         ambi_cuda_ignore_result();
 }
 
-template <class... P, size_t... i>
-void call_with(void (*kernel)(P...), [[maybe_unused]] void **arguments, std::index_sequence<i...>)
+template <class... Parameter, size_t... i>
+void call_with(void (*kernel)(Parameter...), [[maybe_unused]] void **arguments, std::index_sequence<i...>)
 {
-    kernel(*static_cast<P *>(arguments[i])...);
+    kernel(*static_cast<Parameter *>(arguments[i])...);
 }
 
 template <class T>
 inline bytes_of<T> zeros;
 
-template <class... P>
-ambi_cuda_kernel *identify(void (*kernel)(P...))
+template <class... Parameter>
+ambi_cuda_kernel *identify(void (*kernel)(Parameter...))
 {
     ambi_cuda_begin_query();
     if (kernel != nullptr)
-        kernel(*reinterpret_cast<P *>(zeros<P>.bytes)...);
+        kernel(*reinterpret_cast<Parameter *>(zeros<Parameter>.bytes)...);
     return ambi_cuda_end_query();
 }
 
@@ -94,53 +94,53 @@ constexpr ambi_cuda_variable program_variable(const char *name, T &variable, boo
 
 /* The calls that take a kernel. They need its type, so the translator drops casts to `void *`. */
 
-template <class... P>
-AMBI_AT_CALLER cudaError_t cudaLaunchKernel(void (*kernel)(P...), dim3 grid, dim3 block,
+template <class... Parameter>
+AMBI_AT_CALLER cudaError_t cudaLaunchKernel(void (*kernel)(Parameter...), dim3 grid, dim3 block,
                                             void **arguments, size_t shared_bytes = 0,
                                             cudaStream_t stream = nullptr)
 {
     ambi_engine::begin_launch(grid, block, shared_bytes, stream);
-    ambi_engine::call_with(kernel, arguments, std::index_sequence_for<P...>());
+    ambi_engine::call_with(kernel, arguments, std::index_sequence_for<Parameter...>());
     return ambi_cuda_end_launch();
 }
 
-template <class... P>
-AMBI_AT_CALLER cudaError_t cudaLaunchCooperativeKernel(void (*kernel)(P...), dim3 grid, dim3 block,
+template <class... Parameter>
+AMBI_AT_CALLER cudaError_t cudaLaunchCooperativeKernel(void (*kernel)(Parameter...), dim3 grid, dim3 block,
                                                        void **arguments, size_t shared_bytes = 0,
                                                        cudaStream_t stream = nullptr)
 {
     return cudaLaunchKernel(kernel, grid, block, arguments, shared_bytes, stream);
 }
 
-template <class... P>
+template <class... Parameter>
 AMBI_AT_CALLER cudaError_t cudaFuncGetAttributes(cudaFuncAttributes *attributes,
-                                                 void (*kernel)(P...))
+                                                 void (*kernel)(Parameter...))
 {
     return ambi_cudaFuncGetAttributes(attributes, ambi_engine::identify(kernel));
 }
 
-template <class... P>
-AMBI_AT_CALLER cudaError_t cudaFuncSetAttribute(void (*kernel)(P...), cudaFuncAttribute attribute,
+template <class... Parameter>
+AMBI_AT_CALLER cudaError_t cudaFuncSetAttribute(void (*kernel)(Parameter...), cudaFuncAttribute attribute,
                                                 int value)
 {
     return ambi_cudaFuncSetAttribute(ambi_engine::identify(kernel), attribute, value);
 }
 
-template <class... P>
-cudaError_t cudaFuncSetCacheConfig(void (*)(P...), cudaFuncCache)
+template <class... Parameter>
+cudaError_t cudaFuncSetCacheConfig(void (*)(Parameter...), cudaFuncCache)
 {
     return cudaSuccess;
 }
 
-template <class... P>
-cudaError_t cudaFuncSetSharedMemConfig(void (*)(P...), cudaSharedMemConfig)
+template <class... Parameter>
+cudaError_t cudaFuncSetSharedMemConfig(void (*)(Parameter...), cudaSharedMemConfig)
 {
     return cudaSuccess;
 }
 
-template <class... P>
+template <class... Parameter>
 AMBI_AT_CALLER cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessor(int *blocks,
-                                                                         void (*kernel)(P...),
+                                                                         void (*kernel)(Parameter...),
                                                                          int threads,
                                                                          size_t shared_bytes)
 {
@@ -149,9 +149,9 @@ AMBI_AT_CALLER cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessor(int *bl
 }
 
 /* The largest block of those with which a multiprocessor holds the most threads. */
-template <class Bytes, class... P>
+template <class Bytes, class... Parameter>
 cudaError_t cudaOccupancyMaxPotentialBlockSizeVariableSMem(int *least_blocks, int *best_threads,
-                                                           void (*kernel)(P...), Bytes shared_bytes,
+                                                           void (*kernel)(Parameter...), Bytes shared_bytes,
                                                            int most_threads = 0)
 {
     cudaFuncAttributes limits;
@@ -176,9 +176,9 @@ cudaError_t cudaOccupancyMaxPotentialBlockSizeVariableSMem(int *least_blocks, in
     return error;
 }
 
-template <class... P>
+template <class... Parameter>
 cudaError_t cudaOccupancyMaxPotentialBlockSize(int *least_blocks, int *best_threads,
-                                               void (*kernel)(P...), size_t shared_bytes = 0,
+                                               void (*kernel)(Parameter...), size_t shared_bytes = 0,
                                                int most_threads = 0)
 {
     return cudaOccupancyMaxPotentialBlockSizeVariableSMem(

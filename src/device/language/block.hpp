@@ -63,7 +63,7 @@ struct warp {
     unsigned rounds; /* of converging */
 };
 
-enum { MAX_WARPS = AMBI_MAX_BLOCK_THREADS / AMBI_WARP_SIZE };
+enum { AMBI_MAX_WARPS = AMBI_MAX_BLOCK_THREADS / AMBI_WARP_SIZE };
 
 struct scheduler {
     ambi_worker *worker;
@@ -77,7 +77,7 @@ struct scheduler {
     int votes; /* cast at the barrier that is filling, and at the one before */
     int votes_counted;
     unsigned warp_count;
-    warp warps[MAX_WARPS];
+    warp warps[AMBI_MAX_WARPS];
     thread threads[AMBI_MAX_BLOCK_THREADS];
     lane lanes[AMBI_MAX_BLOCK_THREADS];
 };
@@ -155,13 +155,13 @@ __attribute__((always_inline)) inline void leave_ring(thread *self)
  */
 inline void converge(scheduler &block, unsigned first, warp &own)
 {
-    enum { ROUNDS_OF_PATIENCE = 4096 };
+    enum { AMBI_ROUNDS_OF_PATIENCE = 4096 };
     const lane *all = &block.lanes[first];
     unsigned earliest = ~0U;
     for (unsigned left = own.converging; left != 0; left &= left - 1)
         earliest =
             all[__builtin_ctz(left)].step < earliest ? all[__builtin_ctz(left)].step : earliest;
-    if (++own.rounds % ROUNDS_OF_PATIENCE == 0)
+    if (++own.rounds % AMBI_ROUNDS_OF_PATIENCE == 0)
         earliest = ~0U;
     for (unsigned left = own.converging, lanes = left; left != 0; left &= left - 1) {
         lane &self = block.lanes[first + __builtin_ctz(left)];
@@ -388,7 +388,7 @@ __attribute__((noinline)) inline unsigned await_step(unsigned step, const void *
     return own.ballot;
 }
 
-constexpr unsigned LAST_STEP = ~0U;
+constexpr unsigned AMBI_LAST_STEP = ~0U;
 
 /* A function may serve the host too. */
 inline void keep_step(unsigned step)
@@ -404,7 +404,7 @@ AMBI_STATE unsigned futile_atomics;
 inline void note_futile_atomic()
 {
     if (++futile_atomics % (running() != nullptr ? 64 : 1 << 16) == 0)
-        keep_step(LAST_STEP);
+        keep_step(AMBI_LAST_STEP);
 }
 
 /* A call site stands for a path through the kernel, since its functions are all inlined. For that,
@@ -417,7 +417,7 @@ __attribute__((convergent, nomerge))
 __attribute__((noinline)) inline unsigned
 active_lanes()
 {
-    return await_step(LAST_STEP, __builtin_return_address(0));
+    return await_step(AMBI_LAST_STEP, __builtin_return_address(0));
 }
 
 } // namespace ambi_engine

@@ -59,11 +59,11 @@ const bool launch_bounds = note_threads<kernel>(threads);
 template <class kernel, int place, number bytes>
 const bool shared_declaration = note_shared<kernel, place>(bytes);
 
-template <class... P>
+template <class... Parameter>
 constexpr size_t offset_of_parameter(size_t index)
 {
-    const size_t sizes[] = {sizeof(P)..., 0};
-    const size_t alignments[] = {alignof(P)..., 1};
+    const size_t sizes[] = {sizeof(Parameter)..., 0};
+    const size_t alignments[] = {alignof(Parameter)..., 1};
     size_t offset = 0;
     for (size_t i = 0; i < index; i++)
         offset = (offset + sizes[i] + alignments[i + 1] - 1) & -alignments[i + 1];
@@ -116,7 +116,7 @@ __attribute__((always_inline)) inline void each_thread(Body body)
     }
 }
 
-constexpr unsigned SMALL_GRID_MASK = (1U << 31) / (2 * AMBI_MAX_BLOCK_THREADS) - 1;
+constexpr unsigned AMBI_SMALL_GRID_MASK = (1U << 31) / (2 * AMBI_MAX_BLOCK_THREADS) - 1;
 
 __attribute__((noinline)) inline void run_any_grid(number count)
 {
@@ -125,8 +125,8 @@ __attribute__((noinline)) inline void run_any_grid(number count)
 }
 
 /* A kernel may share its name with a function of the C library, as `div` does. */
-template <class... P>
-constexpr auto kernel_among(void (*overloads)(P...))
+template <class... Parameter>
+constexpr auto kernel_among(void (*overloads)(Parameter...))
 {
     return overloads;
 }
@@ -134,31 +134,31 @@ constexpr auto kernel_among(void (*overloads)(P...))
 template <auto kernel, class Type = decltype(kernel)>
 struct entry;
 
-template <auto kernel, class... P>
-struct entry<kernel, void (*)(P...)> {
+template <auto kernel, class... Parameter>
+struct entry<kernel, void (*)(Parameter...)> {
     template <class T>
     using of = ambi_signature::parameter<T>;
     static constexpr ambi_layout layouts[] = {
-        {of<P>::passing, of<P>::made_of, of<P>::unit_bytes, of<P>::bytes, of<P>::alignment}..., {}};
+        {of<Parameter>::passing, of<Parameter>::made_of, of<Parameter>::unit_bytes, of<Parameter>::bytes, of<Parameter>::alignment}..., {}};
 
     template <class Function, size_t... i>
     static void unpack(Function function, std::index_sequence<i...>)
     {
         [[maybe_unused]] auto packed = static_cast<const char *>(
             (running() ? *running()->block : own_scheduler).worker->arguments);
-        function(*reinterpret_cast<const P *>(
-            packed + std::integral_constant<size_t, offset_of_parameter<P...>(i)>::value)...);
+        function(*reinterpret_cast<const Parameter *>(
+            packed + std::integral_constant<size_t, offset_of_parameter<Parameter...>(i)>::value)...);
     }
 
     __attribute__((flatten)) static void run_thread()
     {
-        unpack([](const P &...values) { kernel(values...); }, std::index_sequence_for<P...>());
+        unpack([](const Parameter &...values) { kernel(values...); }, std::index_sequence_for<Parameter...>());
     }
 
-    __attribute__((flatten, noinline)) static void run_small_grid(number count, P... values)
+    __attribute__((flatten, noinline)) static void run_small_grid(number count, Parameter... values)
     {
         for (; count > 0; count--, advance_block_index())
-            each_thread<int, SMALL_GRID_MASK>([&] { kernel(values...); });
+            each_thread<int, AMBI_SMALL_GRID_MASK>([&] { kernel(values...); });
     }
 
     static void run(ambi_worker *worker, number first, number count)
@@ -175,11 +175,11 @@ struct entry<kernel, void (*)(P...)> {
         threads_x = worker->block.x, threads_y = worker->block.y, threads_z = worker->block.z;
         blocks_x = worker->grid.x, blocks_y = worker->grid.y, blocks_z = worker->grid.z;
         set_block_index(first);
-        if (is_checked || blocks_x > SMALL_GRID_MASK + 1 || needs_one_copy)
+        if (is_checked || blocks_x > AMBI_SMALL_GRID_MASK + 1 || needs_one_copy)
             run_any_grid(count);
         else if constexpr (!is_checked)
-            unpack([count](const P &...values) { run_small_grid(count, values...); },
-                   std::index_sequence_for<P...>());
+            unpack([count](const Parameter &...values) { run_small_grid(count, values...); },
+                   std::index_sequence_for<Parameter...>());
         leave_kernel();
         running_fiber = callers;
     }
@@ -188,7 +188,7 @@ struct entry<kernel, void (*)(P...)> {
                                         const ambi_limits *noted)
     {
         return {name,         parameter_names, AMBI_SYMBOL_KERNEL,
-                sizeof...(P), layouts,         run,
+                sizeof...(Parameter), layouts,         run,
                 noted,        nullptr,         0};
     }
 };

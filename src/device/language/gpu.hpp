@@ -13,10 +13,10 @@ struct numbers {
 };
 
 /* The members of ambi_layout in turn, each for all the parameters. */
-template <class... P>
-numbers<parameter<P>::passing..., parameter<P>::made_of..., parameter<P>::unit_bytes...,
-        parameter<P>::bytes..., parameter<P>::alignment...>
-of(void (*)(P...));
+template <class... Parameter>
+numbers<parameter<Parameter>::passing..., parameter<Parameter>::made_of..., parameter<Parameter>::unit_bytes...,
+        parameter<Parameter>::bytes..., parameter<Parameter>::alignment...>
+of(void (*)(Parameter...));
 
 /* NVRTC tells the mangled name of probe<decltype(of(&kernel))>, and that spells out the numbers. */
 template <class>

@@ -36,17 +36,17 @@ AMBI_INLINED(double, fmax, >)
 #endif
 
 /* Of numbers of any two types. As in fmin, a NaN loses. */
-template <class A, class B,
-          class = std::enable_if_t<!std::is_class<A>::value && !std::is_class<B>::value>>
-constexpr auto min(A a, B b) -> decltype(a + b)
+template <class Left, class Right,
+          class = std::enable_if_t<!std::is_class<Left>::value && !std::is_class<Right>::value>>
+constexpr auto min(Left a, Right b) -> decltype(a + b)
 {
     decltype(a + b) x = a, y = b;
     return ((y < x) | (x != x)) ? y : x; // NOLINT(misc-redundant-expression)
 }
 
-template <class A, class B,
-          class = std::enable_if_t<!std::is_class<A>::value && !std::is_class<B>::value>>
-constexpr auto max(A a, B b) -> decltype(a + b)
+template <class Left, class Right,
+          class = std::enable_if_t<!std::is_class<Left>::value && !std::is_class<Right>::value>>
+constexpr auto max(Left a, Right b) -> decltype(a + b)
 {
     decltype(a + b) x = a, y = b;
     return ((y > x) | (x != x)) ? y : x; // NOLINT(misc-redundant-expression)
@@ -105,11 +105,11 @@ inline double cospi(double x)
  * 1 - |x|, which the caller knows more exactly. */
 inline double invert_erf(double x, double tail)
 {
-    enum { STEPS = 12 };
+    enum { AMBI_STEPS = 12 };
     if (!(tail > 0))
         return tail == 0 ? copysign(INFINITY, x) : NAN;
     double y = tail < 0.5 ? sqrt(-log(tail)) - 0.2 : 0;
-    for (int i = 0; i < STEPS; i++) {
+    for (int i = 0; i < AMBI_STEPS; i++) {
         double slope = M_2_SQRTPI * exp(-y * y);
         y += tail < 0.5 ? log(erfc(y) / tail) * erfc(y) / slope : (fabs(x) - erf(y)) / slope;
     }
@@ -124,12 +124,12 @@ inline double erfcinv(double x)
 /* exp(x^2) erfc(x). In the tail, where erfc vanishes, by Laplace's continued fraction. */
 inline double erfcx(double x)
 {
-    enum { TERMS = 16 };
+    enum { AMBI_TERMS = 16 };
     constexpr double tail = 8;
     if (!(x >= tail))
         return exp(x * x) * erfc(x);
     double fraction = x;
-    for (int k = TERMS; k > 0; k--)
+    for (int k = AMBI_TERMS; k > 0; k--)
         fraction = x + 0.5 * k / fraction;
     return M_2_SQRTPI / 2 / fraction;
 }

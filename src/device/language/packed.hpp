@@ -12,7 +12,7 @@
 namespace ambi_engine
 {
 
-enum packing { WRAPS, SATURATES, SUMS };
+enum packing { AMBI_WRAPS, AMBI_SATURATES, AMBI_SUMS };
 
 template <class Part, packing how, class Operation>
 unsigned each_part(unsigned a, unsigned b, Operation operation)
@@ -22,9 +22,9 @@ unsigned each_part(unsigned a, unsigned b, Operation operation)
     unsigned word = 0;
     for (unsigned shift = 0; shift < 32; shift += bits) {
         int part = operation(static_cast<Part>(a >> shift), static_cast<Part>(b >> shift));
-        if (how == SATURATES)
+        if (how == AMBI_SATURATES)
             part = part < range::min() ? range::min() : part > range::max() ? range::max() : part;
-        word += how == SUMS ? part : (part & ((1U << bits) - 1)) << shift;
+        word += how == AMBI_SUMS ? part : (part & ((1U << bits) - 1)) << shift;
     }
     return word;
 }
@@ -48,28 +48,28 @@ unsigned each_part(unsigned a, unsigned b, Operation operation)
 #define AMBI_EACH_SIGN(name, how, result)                                                          \
     AMBI_BINARY(name##s, int, how, result) AMBI_BINARY(name##u, uint, how, result)
 #define AMBI_ORDER(name, sign)                                                                     \
-    AMBI_EACH_SIGN(cmp##name, WRAPS, -(x sign y)) AMBI_EACH_SIGN(set##name, WRAPS, x sign y)
+    AMBI_EACH_SIGN(cmp##name, AMBI_WRAPS, -(x sign y)) AMBI_EACH_SIGN(set##name, AMBI_WRAPS, x sign y)
 
-AMBI_UNARY(abs, WRAPS, x < 0 ? -x : x)
-AMBI_UNARY(absss, SATURATES, x < 0 ? -x : x)
-AMBI_UNARY(neg, WRAPS, -x)
-AMBI_UNARY(negss, SATURATES, -x)
-AMBI_BINARY(add, int, WRAPS, x + y)
-AMBI_BINARY(addss, int, SATURATES, x + y)
-AMBI_BINARY(addus, uint, SATURATES, x + y)
-AMBI_BINARY(sub, int, WRAPS, x - y)
-AMBI_BINARY(subss, int, SATURATES, x - y)
-AMBI_BINARY(subus, uint, SATURATES, x - y)
-AMBI_BINARY(haddu, uint, WRAPS, (x + y) / 2)
-AMBI_BINARY(cmpeq, int, WRAPS, -(x == y))
-AMBI_BINARY(cmpne, int, WRAPS, -(x != y))
-AMBI_BINARY(seteq, int, WRAPS, x == y)
-AMBI_BINARY(setne, int, WRAPS, x != y)
-AMBI_EACH_SIGN(avg, WRAPS, (x + y + (x + y >= 0)) >> 1)
-AMBI_EACH_SIGN(max, WRAPS, x > y ? x : y)
-AMBI_EACH_SIGN(min, WRAPS, x < y ? x : y)
-AMBI_EACH_SIGN(absdiff, WRAPS, x > y ? x - y : y - x)
-AMBI_EACH_SIGN(sad, SUMS, x > y ? x - y : y - x)
+AMBI_UNARY(abs, AMBI_WRAPS, x < 0 ? -x : x)
+AMBI_UNARY(absss, AMBI_SATURATES, x < 0 ? -x : x)
+AMBI_UNARY(neg, AMBI_WRAPS, -x)
+AMBI_UNARY(negss, AMBI_SATURATES, -x)
+AMBI_BINARY(add, int, AMBI_WRAPS, x + y)
+AMBI_BINARY(addss, int, AMBI_SATURATES, x + y)
+AMBI_BINARY(addus, uint, AMBI_SATURATES, x + y)
+AMBI_BINARY(sub, int, AMBI_WRAPS, x - y)
+AMBI_BINARY(subss, int, AMBI_SATURATES, x - y)
+AMBI_BINARY(subus, uint, AMBI_SATURATES, x - y)
+AMBI_BINARY(haddu, uint, AMBI_WRAPS, (x + y) / 2)
+AMBI_BINARY(cmpeq, int, AMBI_WRAPS, -(x == y))
+AMBI_BINARY(cmpne, int, AMBI_WRAPS, -(x != y))
+AMBI_BINARY(seteq, int, AMBI_WRAPS, x == y)
+AMBI_BINARY(setne, int, AMBI_WRAPS, x != y)
+AMBI_EACH_SIGN(avg, AMBI_WRAPS, (x + y + (x + y >= 0)) >> 1)
+AMBI_EACH_SIGN(max, AMBI_WRAPS, x > y ? x : y)
+AMBI_EACH_SIGN(min, AMBI_WRAPS, x < y ? x : y)
+AMBI_EACH_SIGN(absdiff, AMBI_WRAPS, x > y ? x - y : y - x)
+AMBI_EACH_SIGN(sad, AMBI_SUMS, x > y ? x - y : y - x)
 AMBI_ORDER(lt, <)
 AMBI_ORDER(le, <=)
 AMBI_ORDER(gt, >)

@@ -27,10 +27,10 @@ inline unsigned own_tile(unsigned parent, unsigned count)
 }
 
 /* Unlike a warp's own shuffles, it takes a value of any size, and keeps its type. */
-template <class T>
-T shuffle(unsigned members, T value, unsigned source)
+template <class Value>
+Value shuffle(unsigned members, Value value, unsigned source)
 {
-    static_assert(std::is_trivially_copyable<T>::value, "a group shuffles plain values");
+    static_assert(std::is_trivially_copyable<Value>::value, "a group shuffles plain values");
     uint64_t words[(sizeof value + sizeof(uint64_t) - 1) / sizeof(uint64_t)] = {};
     __builtin_memcpy(words, &value, sizeof value);
     for (uint64_t &word : words)
@@ -54,7 +54,7 @@ class thread_group
 
     void sync(int line = __builtin_LINE()) const
     {
-        if (members == WHOLE_BLOCK)
+        if (members == AMBI_WHOLE_BLOCK)
             __syncthreads(line);
         else
             __syncwarp(members);
@@ -62,13 +62,13 @@ class thread_group
 
     unsigned long long thread_rank() const
     {
-        return members == WHOLE_BLOCK ? ambi_engine::thread_rank()
+        return members == AMBI_WHOLE_BLOCK ? ambi_engine::thread_rank()
                                       : ambi_engine::rank_among(members);
     }
 
     unsigned long long num_threads() const
     {
-        return members == WHOLE_BLOCK ? ambi_groups::block_threads() : __builtin_popcount(members);
+        return members == AMBI_WHOLE_BLOCK ? ambi_groups::block_threads() : __builtin_popcount(members);
     }
 
     unsigned long long size() const
@@ -80,12 +80,12 @@ class thread_group
     unsigned lane_mask() const
     {
         unsigned warp = ambi_engine::thread_rank() / AMBI_WARP_SIZE;
-        return members == WHOLE_BLOCK ? ambi_engine::lanes_below(ambi_groups::block_threads(), warp)
+        return members == AMBI_WHOLE_BLOCK ? ambi_engine::lanes_below(ambi_groups::block_threads(), warp)
                                       : members;
     }
 
   protected:
-    enum : unsigned { WHOLE_BLOCK = 0 };
+    enum : unsigned { AMBI_WHOLE_BLOCK = 0 };
     unsigned members;
 };
 
@@ -114,34 +114,34 @@ class lanes : public cooperative_groups::thread_group
     unsigned ballot(int predicate) const { return by_rank(__ballot_sync(members, predicate)); }
     /* clang-format on */
 
-    template <class T>
-    T shfl(T value, unsigned source) const
+    template <class Value>
+    Value shfl(Value value, unsigned source) const
     {
         return shuffle(members, value, self().lane_of(source % self().size()));
     }
 
-    template <class T>
-    T shfl_up(T value, unsigned delta) const
+    template <class Value>
+    Value shfl_up(Value value, unsigned delta) const
     {
         unsigned own = self().thread_rank();
         return shfl(value, delta <= own ? own - delta : own);
     }
 
-    template <class T>
-    T shfl_down(T value, unsigned delta) const
+    template <class Value>
+    Value shfl_down(Value value, unsigned delta) const
     {
         unsigned own = self().thread_rank();
         return shfl(value, delta < self().size() - own ? own + delta : own);
     }
 
-    template <class T>
-    unsigned match_any(T value) const
+    template <class Value>
+    unsigned match_any(Value value) const
     {
         return by_rank(__match_any_sync(members, value));
     }
 
-    template <class T>
-    unsigned match_all(T value, int &all_agree) const
+    template <class Value>
+    unsigned match_all(Value value, int &all_agree) const
     {
         return by_rank(__match_all_sync(members, value, &all_agree));
     }

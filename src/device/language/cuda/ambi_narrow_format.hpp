@@ -20,15 +20,15 @@ struct __nv_bfloat16;
 namespace ambi_narrow
 {
 
-enum rounding { NEAREST, TO_ZERO, UP, DOWN };
+enum rounding { AMBI_NEAREST, AMBI_TO_ZERO, AMBI_UP, AMBI_DOWN };
 
 enum : uint32_t {
-    SIGN = 0x8000,
-    MAGNITUDE = 0x7fff,
-    NOT_A_NUMBER = 0x7fff, /* the only one that a GPU makes */
-    FLOAT_FRACTION_BITS = 23,
-    FLOAT_MAGNITUDE = 0x7fffffff,
-    FLOAT_INFINITY = 0x7f800000,
+    AMBI_SIGN = 0x8000,
+    AMBI_MAGNITUDE = 0x7fff,
+    AMBI_NOT_A_NUMBER = 0x7fff, /* the only one that a GPU makes */
+    AMBI_FLOAT_FRACTION_BITS = 23,
+    AMBI_FLOAT_MAGNITUDE = 0x7fffffff,
+    AMBI_FLOAT_INFINITY = 0x7f800000,
 };
 
 template <class To, class From>
@@ -103,8 +103,8 @@ inline float larger(float a, float b)
 
 template <uint32_t fraction_bits>
 struct format {
-    static constexpr uint32_t infinity = MAGNITUDE >> fraction_bits << fraction_bits;
-    static constexpr uint32_t dropped_bits = FLOAT_FRACTION_BITS - fraction_bits;
+    static constexpr uint32_t infinity = AMBI_MAGNITUDE >> fraction_bits << fraction_bits;
+    static constexpr uint32_t dropped_bits = AMBI_FLOAT_FRACTION_BITS - fraction_bits;
     static constexpr uint32_t bias = infinity >> (fraction_bits + 1);
     static constexpr uint32_t least_exponent = 128 - bias; /* of a normal number, as a float's */
 
@@ -114,36 +114,36 @@ struct format {
             return same_bits<float>(bits << dropped_bits);
         } else {
             constexpr float least = 1.0F / (1 << (bias + fraction_bits - 1));
-            uint32_t size = bits & MAGNITUDE;
+            uint32_t size = bits & AMBI_MAGNITUDE;
             float small = static_cast<float>(static_cast<int>(size)) * least;
-            uint32_t wide = (size << dropped_bits) + ((least_exponent - 1) << FLOAT_FRACTION_BITS);
+            uint32_t wide = (size << dropped_bits) + ((least_exponent - 1) << AMBI_FLOAT_FRACTION_BITS);
             wide = size >> fraction_bits == 0 ? same_bits<uint32_t>(small) : wide;
-            wide = (size == infinity ? FLOAT_INFINITY : wide) | (bits & SIGN) << 16;
-            return same_bits<float>(size > infinity ? FLOAT_MAGNITUDE : wide);
+            wide = (size == infinity ? AMBI_FLOAT_INFINITY : wide) | (bits & AMBI_SIGN) << 16;
+            return same_bits<float>(size > infinity ? AMBI_FLOAT_MAGNITUDE : wide);
         }
     }
 
     /* A carry out of the fraction raises the exponent, which is what rounding needs. */
-    static unsigned short narrow(float x, rounding mode = NEAREST)
+    static unsigned short narrow(float x, rounding mode = AMBI_NEAREST)
     {
-        constexpr uint32_t all_and_more = FLOAT_FRACTION_BITS + 2;
-        uint32_t sign = same_bits<uint32_t>(x) >> 16 & SIGN;
-        uint32_t size = same_bits<uint32_t>(x) & FLOAT_MAGNITUDE;
-        uint32_t exponent = size >> FLOAT_FRACTION_BITS;
+        constexpr uint32_t all_and_more = AMBI_FLOAT_FRACTION_BITS + 2;
+        uint32_t sign = same_bits<uint32_t>(x) >> 16 & AMBI_SIGN;
+        uint32_t size = same_bits<uint32_t>(x) & AMBI_FLOAT_MAGNITUDE;
+        uint32_t exponent = size >> AMBI_FLOAT_FRACTION_BITS;
         exponent = exponent < 1 ? 1 : exponent < least_exponent ? exponent : least_exponent;
-        uint32_t digits = size - ((exponent - 1) << FLOAT_FRACTION_BITS);
+        uint32_t digits = size - ((exponent - 1) << AMBI_FLOAT_FRACTION_BITS);
         uint32_t shift = dropped_bits + least_exponent - exponent;
         shift = shift < all_and_more ? shift : all_and_more;
 
         uint32_t all_dropped = (1U << shift) - 1;
-        bool is_away = mode == (sign != 0 ? DOWN : UP);
-        uint32_t nudge = mode == NEAREST ? all_dropped / 2 + (digits >> shift & 1)
+        bool is_away = mode == (sign != 0 ? AMBI_DOWN : AMBI_UP);
+        uint32_t nudge = mode == AMBI_NEAREST ? all_dropped / 2 + (digits >> shift & 1)
                          : is_away       ? all_dropped
                                          : 0;
         uint32_t bits = (digits + nudge) >> shift;
-        uint32_t most = infinity - (mode != NEAREST && !is_away && size != FLOAT_INFINITY);
+        uint32_t most = infinity - (mode != AMBI_NEAREST && !is_away && size != AMBI_FLOAT_INFINITY);
         bits = (bits < most ? bits : most) | sign;
-        return static_cast<unsigned short>(size > FLOAT_INFINITY ? NOT_A_NUMBER : bits);
+        return static_cast<unsigned short>(size > AMBI_FLOAT_INFINITY ? AMBI_NOT_A_NUMBER : bits);
     }
 };
 

@@ -39,7 +39,7 @@ struct AMBI_ONE {
     template <class Other, class = std::enable_if_t<std::is_same<Other, AMBI_OTHER>::value>>
     explicit AMBI_ONE(Other x) : AMBI_ONE(static_cast<float>(x)) {}
     operator float() const { return AMBI_FORMAT::widen(__x); }
-    constexpr operator bool() const { return (__x & ambi_narrow::MAGNITUDE) != 0; }
+    constexpr operator bool() const { return (__x & ambi_narrow::AMBI_MAGNITUDE) != 0; }
 
 #define AMBI_TO(T) operator T() const { return ambi_narrow::saturate<T>(AMBI_FORMAT::widen(__x)); }
 #define AMBI_BOTH_WAYS(T)                                                                          \
@@ -85,16 +85,16 @@ AMBI_IS(AMBI_ONE, AMBI_NAME(__ushort_as_, )(unsigned short bits), AMBI_ONE_RAW{b
 #define AMBI_NARROW(x) AMBI_NAME(__float2, )(x)
 
 #define AMBI_FROM(T, before, wide)                                                                 \
-    AMBI_FROM_ROUNDED(T, AMBI_NAME(before, _rn), wide, NEAREST)                                    \
-    AMBI_FROM_ROUNDED(T, AMBI_NAME(before, _rz), wide, TO_ZERO)                                    \
-    AMBI_FROM_ROUNDED(T, AMBI_NAME(before, _ru), wide, UP)                                         \
-    AMBI_FROM_ROUNDED(T, AMBI_NAME(before, _rd), wide, DOWN)
+    AMBI_FROM_ROUNDED(T, AMBI_NAME(before, _rn), wide, AMBI_NEAREST)                                    \
+    AMBI_FROM_ROUNDED(T, AMBI_NAME(before, _rz), wide, AMBI_TO_ZERO)                                    \
+    AMBI_FROM_ROUNDED(T, AMBI_NAME(before, _ru), wide, AMBI_UP)                                         \
+    AMBI_FROM_ROUNDED(T, AMBI_NAME(before, _rd), wide, AMBI_DOWN)
 #define AMBI_FROM_ROUNDED(T, name, wide, mode)                                                     \
     AMBI_IS(AMBI_ONE, name(T x), AMBI_ONE_RAW{AMBI_FORMAT::narrow(wide, ambi_narrow::mode)})
 
 AMBI_FROM(float, __float2, x)
-AMBI_FROM_ROUNDED(float, AMBI_NAME(__float2, ), x, NEAREST)
-AMBI_FROM_ROUNDED(double, AMBI_NAME(__double2, ), ambi_narrow::odd_float(x), NEAREST)
+AMBI_FROM_ROUNDED(float, AMBI_NAME(__float2, ), x, AMBI_NEAREST)
+AMBI_FROM_ROUNDED(double, AMBI_NAME(__double2, ), ambi_narrow::odd_float(x), AMBI_NEAREST)
 AMBI_IS(float, AMBI_NAME(__, 2float)(AMBI_ONE a), AMBI_FORMAT::widen(AMBI_NAME(__, _as_ushort)(a)))
 
 /* Integers */

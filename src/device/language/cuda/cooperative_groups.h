@@ -15,7 +15,7 @@ class thread_block : public thread_group
     struct arrival_token {
     };
 
-    thread_block() : thread_group(WHOLE_BLOCK)
+    thread_block() : thread_group(AMBI_WHOLE_BLOCK)
     {
     }
 
@@ -65,10 +65,10 @@ class coalesced_group : public ambi_groups::lanes<coalesced_group>
 };
 
 /* Lanes count as together if they call from one place, so this must be inlined. */
-template <class T = void>
+template <class Value = void>
 __attribute__((always_inline)) inline coalesced_group coalesced_threads()
 {
-    return {__activemask<T>(), 0, 1};
+    return {__activemask<Value>(), 0, 1};
 }
 
 template <unsigned count, class Parent = void>
@@ -100,8 +100,8 @@ class thread_block_tile<count, void> : public ambi_groups::lanes<thread_block_ti
     static unsigned lane_of(unsigned rank) { return (ambi_engine::own_lane() & -count) + rank; }
     /* clang-format on */
 
-    template <class T>
-    T shfl_xor(T value, unsigned flip) const
+    template <class Value>
+    Value shfl_xor(Value value, unsigned flip) const
     {
         return ambi_groups::shuffle(this->members, value,
                                     ambi_engine::flipped_lane(static_cast<int>(flip), count));
@@ -162,10 +162,10 @@ class grid_group
     using number = unsigned long long;
 
   public:
-    template <class T = void>
+    template <class Value = void>
     static void sync(int = 0)
     {
-        static_assert(ambi_groups::never<T>,
+        static_assert(ambi_groups::never<Value>,
                       "grid_group::sync works on cuda alone, and not on cpu or sim");
     }
 
@@ -212,10 +212,10 @@ inline grid_group this_grid()
 struct cluster_group {
 };
 
-template <class T = void>
+template <class Value = void>
 cluster_group this_cluster()
 {
-    static_assert(ambi_groups::never<T>, "this_cluster works on cuda alone, and not on cpu or sim");
+    static_assert(ambi_groups::never<Value>, "this_cluster works on cuda alone, and not on cpu or sim");
     return {};
 }
 

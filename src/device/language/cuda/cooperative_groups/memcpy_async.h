@@ -9,8 +9,8 @@
 namespace cooperative_groups
 {
 
-template <class Group, class T>
-void memcpy_async(const Group &group, T *to, const T *from, size_t bytes)
+template <class Group, class Value>
+void memcpy_async(const Group &group, Value *to, const Value *from, size_t bytes)
 {
     size_t share = (bytes + group.size() - 1) / group.size();
     size_t first = share * group.thread_rank();
@@ -19,10 +19,10 @@ void memcpy_async(const Group &group, T *to, const T *from, size_t bytes)
 }
 
 /* These counts are of elements. */
-template <class Group, class T>
-void memcpy_async(const Group &group, T *to, size_t room, const T *from, size_t count)
+template <class Group, class Value>
+void memcpy_async(const Group &group, Value *to, size_t room, const Value *from, size_t count)
 {
-    cooperative_groups::memcpy_async(group, to, from, (count < room ? count : room) * sizeof(T));
+    cooperative_groups::memcpy_async(group, to, from, (count < room ? count : room) * sizeof(Value));
 }
 
 template <class Group>

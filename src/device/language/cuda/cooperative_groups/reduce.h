@@ -10,8 +10,8 @@
 namespace cooperative_groups
 {
 
-template <unsigned count, class Parent, class T, class Operation>
-auto reduce(const thread_block_tile<count, Parent> &tile, T value, Operation &&operation)
+template <unsigned count, class Parent, class Value, class Operation>
+auto reduce(const thread_block_tile<count, Parent> &tile, Value value, Operation &&operation)
 {
     std::decay_t<decltype(operation(value, value))> result = value;
     for (unsigned flip = count / 2; flip > 0; flip /= 2)
@@ -19,8 +19,8 @@ auto reduce(const thread_block_tile<count, Parent> &tile, T value, Operation &&o
     return result;
 }
 
-template <class T, class Operation>
-auto reduce(const coalesced_group &group, T value, Operation &&operation)
+template <class Value, class Operation>
+auto reduce(const coalesced_group &group, Value value, Operation &&operation)
 {
     if (group.size() == AMBI_WARP_SIZE)
         return cooperative_groups::reduce(thread_block_tile<AMBI_WARP_SIZE>(0, 1), value,

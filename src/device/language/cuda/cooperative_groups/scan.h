@@ -10,9 +10,9 @@ namespace cooperative_groups
 {
 
 #define AMBI_OPERATION(name, result)                                                               \
-    template <class T>                                                                             \
+    template <class Value>                                                                             \
     struct name {                                                                                  \
-        T operator()(T a, T b) const                                                               \
+        Value operator()(Value a, Value b) const                                                               \
         {                                                                                          \
             return result;                                                                         \
         }                                                                                          \
@@ -26,8 +26,8 @@ AMBI_OPERATION(bit_xor, a ^ b)
 #undef AMBI_OPERATION
 
 /* Hillis and Steele's, which is also the order in which a GPU rounds. */
-template <class Group, class T, class Operation = plus<T>>
-auto inclusive_scan(const Group &group, T value, Operation &&operation = {})
+template <class Group, class Value, class Operation = plus<Value>>
+auto inclusive_scan(const Group &group, Value value, Operation &&operation = {})
 {
     std::decay_t<decltype(operation(value, value))> result = value;
     for (unsigned step = 1; step < group.size(); step *= 2) {
@@ -39,8 +39,8 @@ auto inclusive_scan(const Group &group, T value, Operation &&operation = {})
 }
 
 /* The first thread gets zero, whatever the operation. */
-template <class Group, class T, class Operation = plus<T>>
-auto exclusive_scan(const Group &group, T value, Operation &&operation = {})
+template <class Group, class Value, class Operation = plus<Value>>
+auto exclusive_scan(const Group &group, Value value, Operation &&operation = {})
 {
     auto earlier = group.shfl_up(cooperative_groups::inclusive_scan(group, value, operation), 1);
     return group.thread_rank() == 0 ? decltype(earlier){} : earlier;
