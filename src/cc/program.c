@@ -36,11 +36,12 @@ static void translate_coordinates(translation *self)
 /* A GPU's warp prints each statement for all its lanes before it goes on to the next. */
 static void translate_printf(translation *self, const token *name)
 {
-    const token *first = translate_call(self, name, "ambi_engine::either_side");
-    if (first == NULL)
+    const token *first = syntax_library_name(name);
+    if (first == NULL || !token_is(name + 1, "("))
         return;
-    rewrite_at(&self->changes, AFTER, first - 1, " (::ambi_engine::keep_step(%td),",
+    rewrite_at(&self->changes, BEFORE, first, "(::ambi_engine::keep_step(%td), ",
                translate_step_number(self, name));
+    translate_call(self, name, "ambi_engine::either_side");
     rewrite_at(&self->changes, AFTER, token_closing(name + 1), ")");
 }
 
@@ -49,6 +50,8 @@ static void translate_device_code(translation *self, const item *function)
     for (const token *at = function->body; at < function->end; at++) {
         if (token_is(at, "printf"))
             translate_printf(self, at);
+        else if (token_is(at, "clock") && token_is(at + 1, "(") && token_is(at + 2, ")"))
+            translate_call(self, at, "ambi_engine::either_side");
         else if (token_is(at, "__assert_fail"))
             rewrite_at(&self->changes, INSTEAD, at, "::ambi_engine::either_side::fail_assertion");
         else if (token_is_one_of(at, BUILT_INS) && !token_is_one_of(at + 1, ". (") &&
@@ -104,7 +107,7 @@ ambi_status program_translate(translation *self, int architecture, buffer *out)
             program_translate_kernel(self, each);
         if (each->side & SIDE_DEVICE)
             translate_device_code(self, each);
-        if (each->side == SIDE_DEVICE)
+        if (each->side == SIDE_DEVICE && each->first->is_users)
             TRY(unsupported_find_assembly(each));
         if (each->first->is_users)
             supply_return(self, each);

@@ -137,8 +137,9 @@ enum { OF_HOST, OF_DEVICE };
 static ambi_status refuse(const item *at, const char *reason)
 {
     const token *name = name_of(at);
+    token whole = token_span(name, token_is(name, "operator") ? syntax_find_among(name + 2, at->end, "( ;") : name + 1);
     return unsupported_refuse(name, "'%.*s' depends on __CUDA_ARCH__; on cpu and sim %s",
-                              name->length, name->text, reason);
+                              whole.length, whole.text, reason);
 }
 
 /* Puts [first, end) of the device's text before `at` of the host's. */
@@ -204,7 +205,7 @@ static ambi_status merge_bodies(merge *self, const item *host, const item *devic
     if (syntax_find_among(host->first, host->name, "constexpr consteval") != NULL)
         return refuse(host, "a constexpr function cannot");
     if (self->uses_thrust)
-        return refuse(host, "a function for both sides cannot, in a file that uses Thrust");
+        return refuse(host, "Thrust would run the host's branch, so in a file that uses it only a __device__ function can");
     rewrite_at(&self->changes, BEFORE, host->body, "{ if (::ambi_engine::is_on_device())");
     insert(self, host->body, device->body, device->end);
     rewrite_at(&self->changes, BEFORE, host->body, "else ");

@@ -23,6 +23,7 @@ static const feature features[] = {
      "cudaResource cudaCreateTexture cudaBind cudaUnbind cudaMemcpyTo cudaMalloc3D"},
     {"tensor cores", "nvcuda wmma", ""},
     {"thread block clusters", "__cluster_dims__ this_cluster cluster_group", "cudaLaunchAttribute"},
+    {"attributes of streams", "", "cudaAccessPolicy cudaAccessProperty cudaStreamAttr"},
     {"8-bit floating point", "", "__nv_fp8"},
     {"cuBLAS", "", "cublas CUBLAS"},
     {"cuRAND", "curand", "curand CURAND"},
@@ -37,7 +38,7 @@ static const feature features[] = {
     {"sharing with graphics or other processes", "", "cudaGraphics cudaGL cudaIpc"},
     {"graphs that are not captured from a stream", "", "cudaGraph cudaKernelNode"},
     {"the driver API", "CUresult CUdevice CUcontext CUmodule CUfunction CUdeviceptr CUstream cuInit",
-     "cuDevice cuCtx cuModule cuMem cuLaunch cuDriver"},
+     "CUmem cuDevice cuCtx cuModule cuMem cuLaunch cuDriver"},
 };
 
 ambi_status unsupported_refuse(const token *at, const char *format, ...)

@@ -58,6 +58,10 @@ __global__ void whole_indices(int *to)
         *to = size.x * 100 + size.y * 10 + grid.x;
 }
 
+__constant__ int weights[(2 + 1)];
+int list[(1)]{3};
+__global__ void reads_constant(int *to) { *to = weights[2]; }
+
 struct counted {
     static int living;
     int value = 5;
@@ -152,6 +156,8 @@ static void statements()
     *total = counted::living; EXPECT(0);
     no_return(); EXPECT(1);
     *total = strlen("add<<<1, 1>>>(total) __global__" R"(k<<<"1">>>())"); EXPECT(43);
+    cudaMemcpyToSymbol(weights, list, sizeof list, 2 * sizeof(int));
+    reads_constant<<<1, 1>>>(total); EXPECT(3);
     int amount = 4;
     void *arguments[] = {&total, &amount};
     cudaLaunchKernel((void *)add, 2, 2, arguments, 0, 0); EXPECT(16);

@@ -77,6 +77,10 @@ class Checking(InFolder):
         source = "__device__ int rand(int x) { return x; }\n__global__ void k() { rand(1); }\n"
         self.assertEqual(self.check(source + "int main() { k<<<1, 1>>>(); }"), "")
 
+    def test_a_device_function_may_begin_by_printing(self):
+        source = '__device__ void f(){printf("a");}\n__global__ void k(){f();}\n'
+        self.assertEqual(self.check(source + "int main() { k<<<1, 1>>>(); }"), "")
+
     def test_a_copy_may_be_too_long_for_the_hosts_array(self):
         source = """int main() { int host[4], *device; cudaMalloc(&device, 64);
             cudaMemset(device, 0, 64);

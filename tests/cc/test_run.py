@@ -63,6 +63,37 @@ class Running(InFolder):
         self.assertIn("a.cu:2", self.ambi("run", "a.cu", status=9).stderr)
         self.assertIn("a.cu:2", self.ambi("run", "a.cu", "--", "x", status=-signal.SIGABRT).stderr)
 
+    def test_a_lane_outside_its_own_mask_sees_the_vote(self):
+        self.write(
+            "a.cu",
+            """__managed__ int total;
+            __global__ void k(unsigned mask) {
+                atomicAdd(&total, __all_sync(mask, mask >> threadIdx.x & 1)); __syncwarp(); }
+            int main() { k<<<1, 32>>>(~1U); k<<<1, 32>>>(~0U >> 1);
+                cudaDeviceSynchronize(); return total; }""",
+        )
+        self.ambi("run", "a.cu", status=64, timeout=60)
+
+    def test_threads_may_spin_on_the_clock(self):
+        self.write(
+            "a.cu",
+            """__global__ void k() { for (clock_t start = clock(); clock() - start < 10000000;); }
+            int main() { k<<<8, 256>>>(); return cudaDeviceSynchronize(); }""",
+        )
+        self.ambi("run", "a.cu", timeout=300)
+
+    def test_thrust_takes_cudas_policies(self):
+        self.write(
+            "a.cu",
+            """#include <thrust/device_vector.h>
+            #include <thrust/reduce.h>
+            int main() try {
+                thrust::device_vector<int> ones(5, 1);
+                return thrust::reduce(thrust::cuda::par.on(0), ones.begin(), ones.end());
+            } catch (thrust::system_error &) { return 0; }""",
+        )
+        self.ambi("run", "a.cu", status=5)
+
     def test_an_error_keeps_its_line(self):
         self.write("a.cu", "__global__ void k() {}\nint main() {\nk\n<<<1,\n1>>>();\nmissing;\n}")
         self.assertRegex(self.ambi("run", "a.cu", status=2).stderr, r"a\.cu[:(]6\b")

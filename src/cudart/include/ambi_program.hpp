@@ -22,8 +22,6 @@ namespace ambi_engine = AMBI_ENGINE;
 #include "ambi_launch.hpp"
 #include "ambi_sides.hpp"
 
-#include <time.h>
-
 // NOLINTBEGIN(bugprone-reserved-identifier): these are CUDA's names
 #define __NVCC__ 1
 #define __CUDACC_VER_MAJOR__ (CUDART_VERSION / 1000)

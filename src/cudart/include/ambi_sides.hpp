@@ -4,6 +4,8 @@
 
 #include "ambi_launch.hpp"
 
+#include <time.h>
+
 namespace ambi_engine
 {
 
@@ -43,6 +45,11 @@ int printf(const char *format, Values... values)
     dim3 grid = grid_size();
     return ambi_cuda_print(block.x + grid.x * (block.y + number{grid.y} * block.z), format,
                            values...);
+}
+
+inline clock_t clock()
+{
+    return is_on_device() ? clock64() : ::clock();
 }
 
 [[noreturn]] inline void fail_assertion(const char *test, const char *file, unsigned line,

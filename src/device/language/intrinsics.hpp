@@ -221,12 +221,16 @@ AMBI_DIRECTED(double, __fma, (double a, double b, double c), fma(rounded(a), b, 
 #undef AMBI_IS
 /* clang-format on */
 
-/* The clock ticks in nanoseconds. */
+/* The clock ticks in nanoseconds, and each reading skips a microsecond. Threads that spin on it do so
+ * one after another, and would otherwise take as long as all their waits together. */
+AMBI_STATE i64 skipped_ticks;
+
 inline i64 clock64()
 {
+    skipped_ticks += 1000;
     timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
-    return now.tv_sec * 1000000000LL + now.tv_nsec;
+    return now.tv_sec * 1000000000LL + now.tv_nsec + skipped_ticks;
 }
 
 inline void __nanosleep(unsigned)

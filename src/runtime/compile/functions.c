@@ -27,7 +27,8 @@ static const token *skip_operator(const token *at)
 static const token *take_head(item *self, bool *opens_scope)
 {
     const token *at = self->first;
-    for (; at->kind != TOKEN_END && !token_is_one_of(at, "( = ; { }"); at = syntax_step(at)) {
+    for (; at->kind != TOKEN_END && !token_is_one_of(at, "( = ; { }");
+         at = token_is(at, "[") ? syntax_past(at) : syntax_step(at)) {
         take_mark(self, at);
         self->name = at->kind == TOKEN_WORD && syntax_step(at) == at + 1 ? at : self->name;
         if (token_is(at, "operator"))

@@ -97,7 +97,9 @@ static ambi_status add_kernel(walk *self, const token *first, const token *openi
 
 static bool defines_variables(const token *first, const token *stop)
 {
-    bool is_function = token_is(stop, "(") && !token_is(stop + 1, "*");
+    const token *bracket = syntax_find(first, "[ ( = ; { }");
+    bool is_array = bracket < stop && !token_is(bracket + 1, "[");
+    bool is_function = token_is(stop, "(") && !token_is(stop + 1, "*") && !is_array;
     bool is_elsewhere = token_is(first, "extern") && first[1].kind != TOKEN_LITERAL;
     return !is_function && !is_elsewhere &&
            syntax_find_among(first, stop, "__device__ __constant__ __managed__") != NULL &&

@@ -18,14 +18,13 @@ void translation_destroy(translation *self)
     rewrite_destroy(&self->changes);
 }
 
-const token *translate_call(translation *self, const token *at, const char *space)
+void translate_call(translation *self, const token *at, const char *space)
 {
-    const token *first = token_is(at + 1, "(") ? syntax_library_name(at) : NULL;
-    if (first != NULL) {
-        rewrite_erase(&self->changes, first, at);
-        rewrite_at(&self->changes, BEFORE, at, " ::%s::", space);
-    }
-    return first;
+    const token *first = syntax_library_name(at);
+    if (first == NULL || !token_is(at + 1, "("))
+        return;
+    rewrite_erase(&self->changes, first, at);
+    rewrite_at(&self->changes, BEFORE, at, " ::%s::", space);
 }
 
 static void note_bounds(translation *self, const item *kernel)

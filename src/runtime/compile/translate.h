@@ -35,8 +35,7 @@ void translate_for_checker(translation *self, const item *function);
 /* The lanes of a warp take their steps in the order of these numbers. */
 ptrdiff_t translate_step_number(const translation *self, const token *at);
 
-/* Has the C function that is named at `at` be the one of that name in `space`. Returns the first
- * token of the call, or NULL if it is none. */
-const token *translate_call(translation *self, const token *at, const char *space);
+/* Has the C function that is named at `at` be the one of that name in `space`. */
+void translate_call(translation *self, const token *at, const char *space);
 
 #endif
