@@ -86,34 +86,34 @@ AMBI_STATE scheduler own_scheduler;
 
 /* Null while the block is a plain loop. The flag says that again, in a way that the compiler can
  * follow through a kernel's stores; where it cannot, the flag is not even read. */
-inline thread *running()
+__attribute__((always_inline)) inline thread *running()
 {
     if (__builtin_constant_p(is_plain_loop) && is_plain_loop)
         return nullptr;
     return reinterpret_cast<thread *>(running_fiber);
 }
 
-inline uint3 thread_index()
+AMBI_UNWATCHED inline uint3 thread_index()
 {
     return running() ? running()->index : uint3{thread_x, thread_y, thread_z};
 }
 
-inline uint3 block_index()
+AMBI_UNWATCHED inline uint3 block_index()
 {
     return running() ? running()->block->index : uint3{block_x, block_y, block_z};
 }
 
-inline dim3 block_size()
+AMBI_UNWATCHED inline dim3 block_size()
 {
     return running() ? running()->block->size : uint3{threads_x, threads_y, threads_z};
 }
 
-inline dim3 grid_size()
+AMBI_UNWATCHED inline dim3 grid_size()
 {
     return running() ? running()->block->grid_size : uint3{blocks_x, blocks_y, blocks_z};
 }
 
-inline unsigned thread_rank()
+AMBI_UNWATCHED inline unsigned thread_rank()
 {
     return running() ? running()->rank : thread_x + threads_x * (thread_y + threads_y * thread_z);
 }
@@ -274,7 +274,7 @@ __attribute__((always_inline)) inline void note_resume()
         note(AMBI_NOTE_RESUME, nullptr, thread_rank());
 }
 
-inline void fiber_main()
+AMBI_UNWATCHED inline void fiber_main()
 {
     note_resume();
     running()->block->run_thread();
@@ -297,7 +297,7 @@ inline unsigned lanes_below(unsigned rank, unsigned warp_index)
 
 /* The threads before the running one have exited, and those after it have not begun. It has no need
  * of its stack, so the warden takes that. */
-__attribute__((noinline)) inline fiber *start_fibers(scheduler &block)
+AMBI_UNWATCHED __attribute__((noinline)) inline fiber *start_fibers(scheduler &block)
 {
     block.index = block_index();
     block.grid_size = grid_size();

@@ -118,7 +118,7 @@ __attribute__((always_inline)) inline void each_thread(Body body)
 
 constexpr unsigned SMALL_GRID_MASK = (1U << 31) / (2 * AMBI_MAX_BLOCK_THREADS) - 1;
 
-__attribute__((noinline)) inline void run_any_grid(number count)
+AMBI_UNWATCHED __attribute__((noinline)) inline void run_any_grid(number count)
 {
     for (; count > 0; count--, advance_block_index())
         each_thread<long long, ~0U>(own_scheduler.run_thread);

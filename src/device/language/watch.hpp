@@ -1,5 +1,5 @@
-/* Telling the checker, in code that is built with AMBI_CHECKED. runtime/compile/watch.c puts most of
- * these calls in. */
+/* Telling the checker, in code that is built with AMBI_CHECKED. runtime/compile/watch.c puts most
+ * of these calls in. */
 #ifndef DEVICE_LANGUAGE_WATCH_HPP
 #define DEVICE_LANGUAGE_WATCH_HPP
 
@@ -42,7 +42,8 @@ namespace ambi_engine
 
 constexpr bool is_checked = true;
 
-/* The compiler adds no calls to such a function. */
+/* The compiler adds no calls to such a function. The engine's busiest are among them, or most of
+ * the accesses that are checked would be its own. */
 #define AMBI_UNWATCHED __attribute__((noinline, no_sanitize("thread", "alignment")))
 
 AMBI_STATE const ambi_checker *checker; /* null outside kernels */
@@ -73,7 +74,8 @@ inline void start_watching(const ambi_checker *watcher)
 template <class T>
 T &watch_shared(T &variable, const char *name)
 {
-    return *static_cast<T *>(note(AMBI_NOTE_SHARED, __builtin_addressof(variable), sizeof(T), name));
+    return *static_cast<T *>(
+        note(AMBI_NOTE_SHARED, __builtin_addressof(variable), sizeof(T), name));
 }
 
 template <class T>
