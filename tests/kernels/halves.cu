@@ -77,7 +77,8 @@ __device__ void scalars(int *tally)
 template <class T, class Pair>
 __device__ void pairs(int *tally)
 {
-    static_assert(sizeof(Pair) == 4 && alignof(Pair) == 4 && alignof(T) == 2);
+    static_assert(sizeof(Pair) == 4 && alignof(T) == 2);
+    static_assert(alignof(Pair) == 4);
     const Pair a{T(opaque(1)), T(opaque(2))}, b{T(opaque(3)), T(opaque(2))};
     EXPECT(__low2float(a + b) == 4 && __high2float(__hfma2(a, b, b)) == 6);
     EXPECT(__low2float(__lowhigh2highlow(a)) == 2 && __high2float(__h2div(a, b)) == 1);
