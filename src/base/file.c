@@ -82,6 +82,12 @@ bool file_exists(const char *path)
     return stat(path, &about) == 0 && S_ISREG(about.st_mode);
 }
 
+bool folder_holds(const char *folder, const char *name)
+{
+    char path[PATH_MAX];
+    return snprintf(path, sizeof path, "%s/%s", folder, name) < PATH_MAX && file_exists(path);
+}
+
 bool file_is_same(const char *a, const char *b)
 {
     struct stat first;

@@ -19,6 +19,9 @@ ambi_status file_write_all(int descriptor, const void *data, size_t bytes);
 /* Whether it is a regular file. */
 bool file_exists(const char *path);
 
+/* The same, of a name in a folder. */
+bool folder_holds(const char *folder, const char *name);
+
 bool file_is_same(const char *a, const char *b);
 
 /* Adds what changes when a program or a library is replaced: its real path, size and time. */

@@ -42,8 +42,10 @@ ambi_status build_program(const job *self, const char *output)
 {
     strings words = {0};
     job_add_compiler(self, LANGUAGE_NONE, &words);
+    strings_add(&words, "-Wl,--start-group"); /* as with nvcc, their order does not matter */
     ambi_status status = add_objects(self, output, &words);
     job_add_library_flags(self, &words);
+    strings_add(&words, "-Wl,--end-group");
     strings_split(&words, recipe_has(&self->recipe, "-shared") ? "-shared -o" : "-o", " ");
     strings_add(&words, output);
     if (status == AMBI_OK)

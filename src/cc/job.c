@@ -120,13 +120,13 @@ void job_add_compiler(const job *self, language written_in, strings *words)
     strings_add_all(words, &given->of[SLOT_HOST_FLAGS]);
 }
 
-/* A toolkit's headers must not hide ours, but Thrust may be among them. */
+/* NVIDIA's headers must not hide ours. */
 static void add_folders(const strings *folders, const char *flag, strings *words)
 {
     for (int i = 0; i < folders->count; i++) {
-        char path[2 * PATH_MAX];
-        snprintf(path, sizeof path, "%s/crt/host_config.h", folders->of[i]);
-        strings_add(words, file_exists(path) ? "-idirafter" : flag);
+        bool is_nvidias = folder_holds(folders->of[i], "crt/host_config.h") ||
+                          folder_holds(folders->of[i], "thrust/version.h");
+        strings_add(words, is_nvidias ? "-idirafter" : flag);
         strings_add(words, folders->of[i]);
     }
 }

@@ -3,13 +3,6 @@
 #include "cc/program.h"
 #include "cc/unsupported.h"
 
-#define TAKES_KERNEL                                                                               \
-    "cudaLaunchKernel cudaLaunchCooperativeKernel cudaFuncSetAttribute "     \
-    "cudaFuncSetCacheConfig cudaFuncSetSharedMemConfig"
-#define TAKES_KERNEL_SECOND "cudaFuncGetAttributes cudaOccupancyMaxActiveBlocksPerMultiprocessor"
-#define TAKES_KERNEL_THIRD                                                                         \
-    "cudaOccupancyMaxPotentialBlockSize cudaOccupancyMaxPotentialBlockSizeVariableSMem"
-
 void program_translate_kernel(translation *self, const item *kernel)
 {
     const token *name = kernel->name;
@@ -104,14 +97,8 @@ static const token *skip_void_pointer(const token *at, const char *closing)
     return token_is(at, "*") && token_is(at + 1, closing) ? at + 2 : NULL;
 }
 
-static void drop_cast(translation *self, const token *call)
+static void drop_cast(translation *self, const token *at)
 {
-    const token *at = call + 2;
-    int skipped = token_is_one_of(call, TAKES_KERNEL_THIRD)    ? 2
-                  : token_is_one_of(call, TAKES_KERNEL_SECOND) ? 1
-                                                               : 0;
-    for (; skipped > 0 && token_is(at = syntax_item_end(at), ","); skipped--)
-        at++;
     const token *end = token_is(at, "(") ? skip_void_pointer(at + 1, ")")
                        : token_is(at, "reinterpret_cast") && token_is(at + 1, "<")
                            ? skip_void_pointer(at + 2, ">")
@@ -125,9 +112,8 @@ ambi_status program_translate_launches(translation *self)
     for (const token *at = self->outline.tokens + 1; at->kind != TOKEN_END; at++) {
         if (is_triple(at, "<") && !token_is(at - 1, "operator"))
             TRY(translate_launch(self, at));
-        else if (at->is_users && token_is(at + 1, "(") &&
-                 token_is_one_of(at, TAKES_KERNEL " " TAKES_KERNEL_SECOND " " TAKES_KERNEL_THIRD))
-            drop_cast(self, at);
+        else if (token_is(at + 1, "(") && token_is_one_of(at, "cudaLaunchKernel cudaLaunchCooperativeKernel"))
+            drop_cast(self, at + 2);
     }
     return AMBI_OK;
 }

@@ -12,18 +12,11 @@
 
 #define HEADERS "/ambi/include"
 
-static bool holds(const char *folder, const char *name)
-{
-    char path[2 * PATH_MAX];
-    snprintf(path, sizeof path, "%s/%s", folder, name);
-    return file_exists(path);
-}
-
 static void find_toolkit(char toolkit[PATH_MAX])
 {
     const char *const folders[] = {getenv("CUDA_HOME"), getenv("CUDA_PATH"), "/usr/local/cuda"};
     for (size_t i = 0; i < COUNT_OF(folders); i++)
-        if (folders[i] != NULL && holds(folders[i], "include/cuda_runtime.h") &&
+        if (folders[i] != NULL && folder_holds(folders[i], "include/cuda_runtime.h") &&
             realpath(folders[i], toolkit) != NULL)
             return;
     toolkit[0] = '\0';
@@ -39,7 +32,7 @@ ambi_status places_find(places *found)
     int length = (int)(strrchr(found->library, '/') - found->library);
     snprintf(found->libraries, PATH_MAX, "%.*s", length, found->library);
     snprintf(found->headers, PATH_MAX, "%.*s" HEADERS, length, found->library);
-    if (!holds(found->headers, "ambi_program.hpp"))
+    if (!folder_holds(found->headers, "ambi_program.hpp"))
         return FAIL(AMBI_ERROR_SYSTEM, "the headers for programs are not in %s; install ambi again",
                     found->headers);
     find_toolkit(found->toolkit);

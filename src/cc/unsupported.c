@@ -24,6 +24,7 @@ static const feature features[] = {
     {"tensor cores", "nvcuda wmma", ""},
     {"thread block clusters", "__cluster_dims__ this_cluster cluster_group", "cudaLaunchAttribute"},
     {"attributes of streams", "", "cudaAccessPolicy cudaAccessProperty cudaStreamAttr"},
+    {"asynchronous pipelines", "", "__pipeline"},
     {"8-bit floating point", "", "__nv_fp8"},
     {"cuBLAS", "", "cublas CUBLAS"},
     {"cuRAND", "curand", "curand CURAND"},

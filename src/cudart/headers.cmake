@@ -21,7 +21,16 @@ gather_folder(GLOB_RECURSE ${CMAKE_CURRENT_SOURCE_DIR}/include "")
 gather_folder(GLOB_RECURSE ${PROJECT_SOURCE_DIR}/src/device/language/cuda "")
 gather_folder(GLOB ${PROJECT_SOURCE_DIR}/src/device/language device/language/)
 
-foreach(name cub/cub.cuh cublas.h cublas_v2.h cublasLt.h cuda_fp8.h cuda_gl_interop.h
+foreach(name builtin_types common_functions cuda_device_runtime_api cuda_profiler_api
+             device_atomic_functions device_double_functions device_functions
+             device_launch_parameters device_types driver_functions host_config host_defines
+             math_functions sm_20_atomic_functions sm_20_intrinsics sm_30_intrinsics
+             sm_32_atomic_functions sm_32_intrinsics sm_35_atomic_functions sm_35_intrinsics
+             sm_60_atomic_functions sm_61_intrinsics vector_functions)
+  gather_header(${CMAKE_CURRENT_SOURCE_DIR}/habit.h.in ${name}.h)
+endforeach()
+
+foreach(name channel_descriptor.h cuda_pipeline.h cub/cub.cuh cublas.h cublas_v2.h cublasLt.h cuda_fp8.h cuda_gl_interop.h
              cuda_texture_types.h cudnn.h cufft.h curand.h curand_kernel.h cusolverDn.h cusolverSp.h
              cusparse.h cusparse_v2.h mma.h nccl.h nvml.h nvrtc.h texture_fetch_functions.h
              texture_types.h)

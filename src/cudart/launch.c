@@ -104,8 +104,7 @@ void ambi_cuda_submit(ambi_cuda_kernel *kernel, const void *arguments, size_t by
         return;
     }
     self->kernel = kernel;
-    if (!self->is_query)
-        self->error = SERVE_AS("a launch", launch(self, arguments, bytes));
+    self->error = SERVE_AS("a launch", launch(self, arguments, bytes));
 }
 
 cudaError_t ambi_cuda_end_launch(void)
@@ -120,6 +119,15 @@ cudaError_t ambi_cuda_end_launch(void)
 void ambi_cuda_begin_query(void)
 {
     push((configuration){.is_query = true});
+}
+
+int ambi_cuda_answer_query(ambi_cuda_kernel *kernel)
+{
+    configuration *self = innermost();
+    if (self == NULL || !self->is_query)
+        return false;
+    self->kernel = kernel;
+    return true;
 }
 
 ambi_cuda_kernel *ambi_cuda_end_query(void)

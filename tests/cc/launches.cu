@@ -59,6 +59,7 @@ __global__ void whole_indices(int *to)
 }
 
 __constant__ int weights[(2 + 1)];
+__device__ int first_value(3);
 int list[(1)]{3};
 __global__ void reads_constant(int *to) { *to = weights[2]; }
 
@@ -161,6 +162,13 @@ static void statements()
     int amount = 4;
     void *arguments[] = {&total, &amount};
     cudaLaunchKernel((void *)add, 2, 2, arguments, 0, 0); EXPECT(16);
+    cudaFuncAttributes limits;
+    void *untyped = (void *)bounded;
+    cudaFuncGetAttributes(&limits, untyped);
+    *total = limits.maxThreadsPerBlock; EXPECT(64);
+    cudaFuncGetAttributes(&limits, takes_object);
+    *total = counted::living; EXPECT(0);
+    cudaMemcpyFromSymbol(total, first_value, sizeof *total); EXPECT(3);
     bounded<<<1, 64>>>(total); EXPECT(64);
     bounded<<<1, 65>>>(total);
     *total = cudaGetLastError() != cudaSuccess; EXPECT(1);

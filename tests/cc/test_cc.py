@@ -50,7 +50,7 @@ class Flags(InFolder):
         names -= {"T", "NDEBUG", *(word.partition("(")[0] for word in taken)}
         self.assertLess({"A", "X"}, names)
         late = [*folder.glob("cu*.h"), *folder.glob("coop*.h"), *folder.glob("coop*/*.h")]
-        self.write("a.cu", "#define T @\n" + "".join(f'#include "{path}"\n' for path in late))
+        self.write("a.cu", "#define T @\n#define min(a, b) @\n#define max(a, b) @\n" + "".join(f'#include "{path}"\n' for path in late))
         self.ambi("cc", "-c", "a.cu", *(f"-D{name}=@" for name in names))
 
     def test_text_stays_text(self):
@@ -138,6 +138,11 @@ class Linking(InFolder):
     def test_a_shared_library_links(self):
         self.ambi("cc", "-shared", "scale.cu", "-o", "libscale.so")
         self.ambi("cc", "main.c", "-L.", "-lscale", "-Xlinker", "-rpath,$ORIGIN")
+        self.assert_sums()
+
+    def test_an_archive_may_come_before_its_user(self):
+        self.ambi("cc", "-lib", "scale.cu", "-o", "scale.a")
+        self.ambi("cc", "scale.a", "main.c")
         self.assert_sums()
 
     def test_checked_and_plain_objects_link_together(self):

@@ -1,7 +1,9 @@
 """`ambi run --check`. A faulty program's first line says what is wrong with it, and comments mark
 the lines of the fault and of the other access."""
 
+import os
 import re
+import unittest
 
 from samples import FAULTS, PROGRAMS, assert_prints_as_on_a_gpu, run_all
 from support import ROOT, InFolder, main
@@ -80,6 +82,15 @@ class Checking(InFolder):
     def test_a_device_function_may_begin_by_printing(self):
         source = '__device__ void f(){printf("a");}\n__global__ void k(){f();}\n'
         self.assertEqual(self.check(source + "int main() { k<<<1, 1>>>(); }"), "")
+
+    @unittest.skipIf("clang" in os.environ.get("AMBI_CXX", ""), "Clang copies member by member")
+    def test_a_struct_may_be_copied_with_a_member_unwritten(self):
+        source = """struct s { char c; double d; int unused; };
+            __global__ void set(s *p) { p->c = 1; p->d = 2; }
+            __global__ void copy(s *p) { s own = p[0]; p[1] = own; }
+            int main() { s *p; cudaMalloc(&p, 2 * sizeof *p);
+                set<<<1, 1>>>(p); copy<<<1, 1>>>(p); return cudaFree(p); }"""
+        self.assertEqual(self.check(source), "")
 
     def test_a_copy_may_be_too_long_for_the_hosts_array(self):
         source = """int main() { int host[4], *device; cudaMalloc(&device, 64);

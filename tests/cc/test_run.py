@@ -3,10 +3,12 @@ through nvcc, which so vouches for the expected values."""
 
 import signal
 import unittest
+from pathlib import Path
 
 from support import KIND, ROOT, InFolder, main
 
 HERE = ROOT / "tests/cc"
+TOOLKITS_THRUST = Path("/usr/local/cuda/include/cccl")
 
 ECHO = r"""#include <stdio.h>
 int main(int count, char **words) {
@@ -93,6 +95,9 @@ class Running(InFolder):
             } catch (thrust::system_error &) { return 0; }""",
         )
         self.ambi("run", "a.cu", status=5)
+        if TOOLKITS_THRUST.exists():  # which may be another version
+            self.environment.update(CPLUS_INCLUDE_PATH=str(TOOLKITS_THRUST), AMBI_CACHE_MB="0")
+            self.ambi("run", "a.cu", status=5)
 
     def test_an_error_keeps_its_line(self):
         self.write("a.cu", "__global__ void k() {}\nint main() {\nk\n<<<1,\n1>>>();\nmissing;\n}")

@@ -47,9 +47,10 @@ void ambi_cuda_begin_launch(ambi_extent grid, ambi_extent block, size_t shared_b
 void ambi_cuda_submit(ambi_cuda_kernel *kernel, const void *arguments, size_t bytes);
 cudaError_t ambi_cuda_end_launch(void);
 
-/* Between these two, a kernel that is called tells which it is, and nothing is launched. The end
- * gives NULL if none was. */
+/* Between a begin and an end, a kernel that is called only tells which it is: the answer is then not
+ * 0, and it returns without a look at its arguments. The end gives NULL if none was called. */
 void ambi_cuda_begin_query(void);
+int ambi_cuda_answer_query(ambi_cuda_kernel *kernel);
 ambi_cuda_kernel *ambi_cuda_end_query(void);
 
 /* What the C functions of these names do, for a kernel that is known; or, for NULL, that is not. */

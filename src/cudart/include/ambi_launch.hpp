@@ -42,6 +42,8 @@ AMBI_AT_CALLER void submit(const char *name, Make make)
                                       is_checked, 0};
     if (kernel.name == nullptr)
         kernel.name = name;
+    if (ambi_cuda_answer_query(&kernel))
+        return;
     bytes_of<Body> storage = {};
     Body *body = ::new (static_cast<void *>(storage.bytes)) Body(make());
     ambi_cuda_submit(&kernel, body, sizeof *body);
@@ -72,17 +74,26 @@ void call_with(void (*kernel)(Parameter...), [[maybe_unused]] void **arguments, 
     kernel(*static_cast<Parameter *>(arguments[i])...);
 }
 
-template <class T>
-inline bytes_of<T> zeros;
-
-template <class... Parameter>
-ambi_cuda_kernel *identify(void (*kernel)(Parameter...))
+/* A kernel, by a pointer of any type. */
+class any_kernel
 {
-    ambi_cuda_begin_query();
-    if (kernel != nullptr)
-        kernel(*reinterpret_cast<Parameter *>(zeros<Parameter>.bytes)...);
-    return ambi_cuda_end_query();
-}
+    void (*address)();
+
+  public:
+    template <class T>
+    any_kernel(T *kernel) : address((void (*)())kernel)
+    {
+    }
+
+    ambi_cuda_kernel *identify() const
+    {
+        void (*volatile call)() = address; /* so that no optimiser sees the missing arguments */
+        ambi_cuda_begin_query();
+        if (call != nullptr)
+            call();
+        return ambi_cuda_end_query();
+    }
+};
 
 template <class T>
 constexpr ambi_cuda_variable program_variable(const char *name, T &variable, bool is_managed)
@@ -92,8 +103,7 @@ constexpr ambi_cuda_variable program_variable(const char *name, T &variable, boo
 
 } // namespace ambi_engine
 
-/* The calls that take a kernel. They need its type, so the translator drops casts to `void *`. */
-
+/* This needs the kernel's type, so the translator drops a cast to `void *`. */
 template <class... Parameter>
 AMBI_AT_CALLER cudaError_t cudaLaunchKernel(void (*kernel)(Parameter...), dim3 grid, dim3 block,
                                             void **arguments, size_t shared_bytes = 0,
@@ -112,46 +122,41 @@ AMBI_AT_CALLER cudaError_t cudaLaunchCooperativeKernel(void (*kernel)(Parameter.
     return cudaLaunchKernel(kernel, grid, block, arguments, shared_bytes, stream);
 }
 
-template <class... Parameter>
 AMBI_AT_CALLER cudaError_t cudaFuncGetAttributes(cudaFuncAttributes *attributes,
-                                                 void (*kernel)(Parameter...))
+                                                 ambi_engine::any_kernel kernel)
 {
-    return ambi_cudaFuncGetAttributes(attributes, ambi_engine::identify(kernel));
+    return ambi_cudaFuncGetAttributes(attributes, kernel.identify());
 }
 
-template <class... Parameter>
-AMBI_AT_CALLER cudaError_t cudaFuncSetAttribute(void (*kernel)(Parameter...), cudaFuncAttribute attribute,
+AMBI_AT_CALLER cudaError_t cudaFuncSetAttribute(ambi_engine::any_kernel kernel, cudaFuncAttribute attribute,
                                                 int value)
 {
-    return ambi_cudaFuncSetAttribute(ambi_engine::identify(kernel), attribute, value);
+    return ambi_cudaFuncSetAttribute(kernel.identify(), attribute, value);
 }
 
-template <class... Parameter>
-cudaError_t cudaFuncSetCacheConfig(void (*)(Parameter...), cudaFuncCache)
+inline cudaError_t cudaFuncSetCacheConfig(ambi_engine::any_kernel, cudaFuncCache)
 {
     return cudaSuccess;
 }
 
-template <class... Parameter>
-cudaError_t cudaFuncSetSharedMemConfig(void (*)(Parameter...), cudaSharedMemConfig)
+inline cudaError_t cudaFuncSetSharedMemConfig(ambi_engine::any_kernel, cudaSharedMemConfig)
 {
     return cudaSuccess;
 }
 
-template <class... Parameter>
 AMBI_AT_CALLER cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessor(int *blocks,
-                                                                         void (*kernel)(Parameter...),
+                                                                         ambi_engine::any_kernel kernel,
                                                                          int threads,
                                                                          size_t shared_bytes)
 {
-    return ambi_cudaOccupancyMaxActiveBlocksPerMultiprocessor(blocks, ambi_engine::identify(kernel),
+    return ambi_cudaOccupancyMaxActiveBlocksPerMultiprocessor(blocks, kernel.identify(),
                                                               threads, shared_bytes);
 }
 
 /* The largest block of those with which a multiprocessor holds the most threads. */
-template <class Bytes, class... Parameter>
+template <class Bytes>
 cudaError_t cudaOccupancyMaxPotentialBlockSizeVariableSMem(int *least_blocks, int *best_threads,
-                                                           void (*kernel)(Parameter...), Bytes shared_bytes,
+                                                           ambi_engine::any_kernel kernel, Bytes shared_bytes,
                                                            int most_threads = 0)
 {
     cudaFuncAttributes limits;
@@ -176,9 +181,8 @@ cudaError_t cudaOccupancyMaxPotentialBlockSizeVariableSMem(int *least_blocks, in
     return error;
 }
 
-template <class... Parameter>
-cudaError_t cudaOccupancyMaxPotentialBlockSize(int *least_blocks, int *best_threads,
-                                               void (*kernel)(Parameter...), size_t shared_bytes = 0,
+inline cudaError_t cudaOccupancyMaxPotentialBlockSize(int *least_blocks, int *best_threads,
+                                               ambi_engine::any_kernel kernel, size_t shared_bytes = 0,
                                                int most_threads = 0)
 {
     return cudaOccupancyMaxPotentialBlockSizeVariableSMem(

@@ -1,4 +1,5 @@
 /* Includes the real AMBI_NEXT_HEADER, and shows it a compiler that knows nothing of CUDA. */
+#define CCCL_DISABLE_FP16_SUPPORT /* which needs NVIDIA's own cuda_fp16.h */
 #pragma push_macro("__CUDACC__")
 #pragma push_macro("__NVCC__")
 #pragma push_macro("__CUDA_ARCH__")

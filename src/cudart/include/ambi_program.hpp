@@ -27,8 +27,6 @@ namespace ambi_engine = AMBI_ENGINE;
 #define __CUDACC_VER_MAJOR__ (CUDART_VERSION / 1000)
 #define __CUDACC_VER_MINOR__ (CUDART_VERSION % 1000 / 10)
 #define __CUDACC_VER_BUILD__ 0
-#define __CUDACC_EXTENDED_LAMBDA__ 1
-#define __CUDACC_RELAXED_CONSTEXPR__ 1
 // NOLINTEND(bugprone-reserved-identifier)
 
 #endif

@@ -16,12 +16,14 @@
 #define AVX512_FLAGS                                                                               \
     AVX2_FLAGS " -mavx512f -mavx512vl -mavx512dq -mavx512bw -mprefer-vector-width=512"
 
-/* An optimiser that did more would move accesses, and invent races. */
+/* An optimiser that did more would move accesses, and invent races; or take the copy of a struct
+ * apart, and so read members that nothing needs to have written. */
 #define CHECK_FLAGS                                                                                \
     "-O1 -g -fno-optimize-sibling-calls -fno-sanitize=address,undefined "                          \
     "-fsanitize=thread,alignment -fsanitize-recover=alignment"
 #define GCC_CHECK_FLAGS                                                                            \
-    "--param=tsan-instrument-func-entry-exit=0 --param=tsan-distinguish-volatile=1 -Wno-tsan"
+    "--param=tsan-instrument-func-entry-exit=0 --param=tsan-distinguish-volatile=1 -Wno-tsan " \
+    "-fno-tree-sra"
 #define CLANG_CHECK_FLAGS                                                                          \
     "-fno-sanitize-thread-func-entry-exit -fno-sanitize-thread-atomics -gdwarf-4 "                 \
     "-mllvm -tsan-instrument-read-before-write -mllvm -tsan-distinguish-volatile"

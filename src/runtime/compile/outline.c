@@ -99,7 +99,7 @@ static bool defines_variables(const token *first, const token *stop)
 {
     const token *bracket = syntax_find(first, "[ ( = ; { }");
     bool is_array = bracket < stop && !token_is(bracket + 1, "[");
-    bool is_function = token_is(stop, "(") && !token_is(stop + 1, "*") && !is_array;
+    bool is_function = token_is(stop, "(") && !is_array && !token_is_one_of(stop + 1, "* -") && stop[1].kind != TOKEN_NUMBER;
     bool is_elsewhere = token_is(first, "extern") && first[1].kind != TOKEN_LITERAL;
     return !is_function && !is_elsewhere &&
            syntax_find_among(first, stop, "__device__ __constant__ __managed__") != NULL &&

@@ -82,10 +82,10 @@ template <class Integer>
 Integer saturate(float whole)
 {
     using range = std::numeric_limits<Integer>;
-    if (whole >= static_cast<float>(range::max()))
-        return range::max();
-    if (whole <= static_cast<float>(range::min()))
-        return range::min();
+    if (whole >= static_cast<float>((range::max)()))
+        return (range::max)();
+    if (whole <= static_cast<float>((range::min)()))
+        return (range::min)();
     return whole == whole ? static_cast<Integer>(whole) : static_cast<Integer>(uint64_t{1} << 63);
 }
 

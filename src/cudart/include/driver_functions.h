@@ -1,2 +1,0 @@
-/* Programs include this by habit. */
-#include "cuda_runtime_api.h"

@@ -1,2 +1,0 @@
-/* Programs include this by habit. */
-#include "vector_types.h"
