@@ -128,13 +128,13 @@ class Command(InFolder):
         self.assertRegex(line, r"\r +\r$")
 
     def test_the_manual_names_every_flag(self):
-        manual = (DOCS / "command.md").read_text() + (DOCS / "library.md").read_text()
+        manual = "".join((DOCS / f"{page}.md").read_text() for page in ["command", "library", "programs"])
         lines = [
             line
-            for name in ["info", "solve", "spmv", "compile"]
+            for name in ["info", "solve", "spmv", "compile", "run", "cc"]
             for line in self.ambi(name, "-h").stdout.splitlines()
         ]
-        flags = {line.split()[0] for line in lines if line.startswith("  --")}
+        flags = {line.split()[0].rstrip(",") for line in lines if line.startswith("  --")}
         self.assertIn("--max-iter", flags)
         for flag in flags:
             self.assertTrue(

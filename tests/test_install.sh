@@ -14,6 +14,9 @@ library=$(find "$folder/moved" -name libambi.so)
 echo "The command finds its library."
 moved/bin/ambi solve poisson2d:8
 
+echo "It finds the headers and the runtime of whole programs."
+AMBI_CACHE_MB=0 moved/bin/ambi run --check "$2/tests/programs/half_precision.cu"
+
 echo "Only ambi_* is exported, with a version, and nothing of CUDA's is needed to load it."
 nm -D --defined-only "$library" >symbols
 grep -q ' ambi_solve@@AMBI_0$' symbols
@@ -46,7 +49,14 @@ find_package(ambi 0.1 REQUIRED)
 add_executable(by-cmake "$examples/heat.c")
 ambi_add_kernels(by-cmake NAME heat_kernels SOURCES "$examples/heat.cu")
 target_link_libraries(by-cmake ambi::ambi m)
+add_executable(with-cudart counts.c)
+target_link_libraries(with-cudart ambi::cudart)
+END
+cat >counts.c <<END
+#include <cuda_runtime.h>
+int main(void) { int count = 0; return cudaGetDeviceCount(&count) != cudaSuccess || count != 1; }
 END
 cmake -S . -B out -G Ninja -DCMAKE_PREFIX_PATH="$folder/moved" >/dev/null
 cmake --build out >/dev/null
 AMBI_CXX=no-compiler out/by-cmake
+out/with-cudart

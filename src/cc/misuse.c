@@ -12,14 +12,6 @@
 #define HOST_ALGORITHMS "sort stable_sort accumulate to_string"
 #define HOST_STREAMS "cout cerr cin"
 
-static bool is_users_function(const translation *self, const token *name)
-{
-    for (int i = 0; i < self->functions.count; i++)
-        if (self->functions.of[i].name->is_users && token_equals(self->functions.of[i].name, name))
-            return true;
-    return false;
-}
-
 static bool is_declared_in(const item *function, const token *name)
 {
     for (const token *at = function->first; at < name; at++)
@@ -37,7 +29,7 @@ static void watch_library_calls(translation *self, const item *function)
         bool is_stream = token_is_one_of(at, HOST_STREAMS) && token_is_one_of(at + 1, "< >") &&
                          token_equals(at + 1, at + 2);
         const token *first = is_call || is_stream ? syntax_library_name(at) : NULL;
-        if (first == NULL || is_users_function(self, at) || is_declared_in(function, at))
+        if (first == NULL || functions_include(&self->functions, at) || is_declared_in(function, at))
             continue;
         rewrite_at(&self->changes, BEFORE, first, "(::ambi_engine::expect_host(\"%.*s\", false), ",
                    at->length, at->text);
@@ -85,7 +77,7 @@ static void watch_runtime_calls(translation *self, const item *function)
         const token *end = syntax_past(at + 1);
         if (token_is(end, ";") && begins_statement(at) && is_of_runtime(self, at))
             rewrite_at(&self->changes, BEFORE, end, ", ::ambi_cuda_ignore_result()");
-        if (token_is_one_of(at, "cudaMemcpy cudaMemcpyAsync") && !is_users_function(self, at))
+        if (token_is_one_of(at, "cudaMemcpy cudaMemcpyAsync"))
             translate_call(self, at, "ambi_engine::watched");
     }
 }

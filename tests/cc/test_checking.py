@@ -76,7 +76,9 @@ class Checking(InFolder):
             self.assertIn(f"a.cu:3: error: device code calls the host function '{name}'", report)
 
     def test_device_code_may_have_its_own_of_that_name(self):
-        source = "__device__ int rand(int x) { return x; }\n__global__ void k() { rand(1); }\n"
+        source = """__device__ int rand(int x) { return x; }
+            __device__ void malloc(int, int) {}
+            __global__ void k() { malloc(rand(1), 2); }"""
         self.assertEqual(self.check(source + "int main() { k<<<1, 1>>>(); }"), "")
 
     def test_a_device_function_may_begin_by_printing(self):

@@ -32,6 +32,20 @@
 AMBI_EACH_VECTOR(AMBI_VECTORS)
 #undef AMBI_VECTORS
 
+/* clang-format off */
+#define AMBI_WIDE_VECTOR(name, T, bytes)                                                           \
+    struct alignas(bytes) name##4_##bytes##a { T x, y, z, w; };                                    \
+    constexpr name##4_##bytes##a make_##name##4_##bytes##a(T x, T y, T z, T w) { return {x, y, z, w}; }
+#define AMBI_WIDE_VECTORS(name, T) AMBI_WIDE_VECTOR(name, T, 16) AMBI_WIDE_VECTOR(name, T, 32)
+/* clang-format on */
+AMBI_WIDE_VECTORS(long, long)
+AMBI_WIDE_VECTORS(ulong, unsigned long)
+AMBI_WIDE_VECTORS(longlong, long long)
+AMBI_WIDE_VECTORS(ulonglong, unsigned long long)
+AMBI_WIDE_VECTORS(double, double)
+#undef AMBI_WIDE_VECTORS
+#undef AMBI_WIDE_VECTOR
+
 struct dim3 {
     unsigned x;
     unsigned y;

@@ -157,3 +157,11 @@ ambi_status functions_find(const token *first, side unmarked, functions *found)
     free(self.declared.of);
     return status;
 }
+
+bool functions_include(const functions *self, const token *name)
+{
+    for (int i = 0; i < self->count; i++)
+        if (self->of[i].side != 0 && token_equals(self->of[i].name, name))
+            return true;
+    return false;
+}

@@ -37,4 +37,7 @@ typedef struct functions {
  * a system header's on none. `found` starts as {0}, and free() releases its list. */
 ambi_status functions_find(const token *first, side unmarked, functions *found);
 
+/* Whether the user defines one of that name, or a header does with a mark. */
+bool functions_include(const functions *self, const token *name);
+
 #endif

@@ -21,7 +21,7 @@ void translation_destroy(translation *self)
 void translate_call(translation *self, const token *at, const char *space)
 {
     const token *first = syntax_library_name(at);
-    if (first == NULL || !token_is(at + 1, "("))
+    if (first == NULL || !token_is(at + 1, "(") || functions_include(&self->functions, at))
         return;
     rewrite_erase(&self->changes, first, at);
     rewrite_at(&self->changes, BEFORE, at, " ::%s::", space);

@@ -35,7 +35,8 @@ void translate_for_checker(translation *self, const item *function);
 /* The lanes of a warp take their steps in the order of these numbers. */
 ptrdiff_t translate_step_number(const translation *self, const token *at);
 
-/* Has the C function that is named at `at` be the one of that name in `space`. */
+/* Has the C function that is named at `at` be the one of that name in `space`, unless the text has
+ * its own. */
 void translate_call(translation *self, const token *at, const char *space);
 
 #endif

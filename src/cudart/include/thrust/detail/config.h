@@ -6,7 +6,7 @@
 #define THRUST_DEVICE_SYSTEM THRUST_DEVICE_SYSTEM_CPP
 
 #define AMBI_NEXT_HEADER <thrust/detail/config.h>
-#include <ambi_plain_cxx.h>
+#include <ambi_plain_cxx.hpp>
 
 typedef void ambi_uses_thrust; /* for the translator to find */
 
