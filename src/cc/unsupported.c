@@ -26,7 +26,7 @@ static const feature features[] = {
     {"attributes of streams", "", "cudaAccessPolicy cudaAccessProperty cudaStreamAttr"},
     {"8-bit floating point", "", "__nv_fp8"},
     {"cuBLAS", "", "cublas CUBLAS"},
-    {"cuRAND", "curand", "curand CURAND"},
+    {"this part of cuRAND", "", "curand CURAND"},
     {"cuFFT", "", "cufft CUFFT"},
     {"cuSPARSE", "", "cusparse CUSPARSE"},
     {"cuSOLVER", "", "cusolver CUSOLVER"},

@@ -22,9 +22,8 @@ gather_folder(GLOB_RECURSE ${PROJECT_SOURCE_DIR}/src/device/language/cuda "")
 gather_folder(GLOB ${PROJECT_SOURCE_DIR}/src/device/language device/language/)
 
 foreach(name cub/cub.cuh cublas.h cublas_v2.h cublasLt.h cuda_fp8.h cuda_gl_interop.h
-             cuda_texture_types.h cudnn.h cufft.h curand.h curand_kernel.h cusolverDn.h cusolverSp.h
-             cusparse.h cusparse_v2.h mma.h nccl.h nvml.h nvrtc.h texture_fetch_functions.h
-             texture_types.h)
+             cuda_texture_types.h cudnn.h cufft.h cusolverDn.h cusolverSp.h cusparse.h cusparse_v2.h
+             mma.h nccl.h nvml.h nvrtc.h texture_fetch_functions.h texture_types.h)
   gather_header(${CMAKE_CURRENT_SOURCE_DIR}/unsupported.h.in ${name})
 endforeach()
 

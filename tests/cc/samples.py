@@ -14,8 +14,9 @@ NUMBER = re.compile(r"-?\d+\.\d+(?:e[-+]\d+)?")
 
 def run_all(files, *flags):
     def run(file):
+        libraries = ["-lcurand"] if "<curand.h>" in file.read_text() else []
         return subprocess.run(
-            [PROGRAM, "run", *flags, file.name],
+            [PROGRAM, "run", *flags, file.name, *libraries],
             cwd=file.parent,
             stdin=subprocess.DEVNULL,
             capture_output=True,

@@ -3,4 +3,6 @@
 add_python_test(numbers cpu ${CUDAToolkit_INCLUDE_DIRS})
 add_python_test(runtime cpu)
 add_python_test(runtime "sim seed=1")
+add_python_test(random cpu)
+add_python_test(random sim)
 add_python_test(misuse sim)

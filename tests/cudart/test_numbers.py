@@ -80,8 +80,9 @@ class Headers(InFolder):
             self.start(compiler, f"-std={standard}", *strict, *sources)
 
     def test_the_library_exports_what_they_declare_and_no_more(self):
-        text = (OURS / "cuda_runtime_api.h").read_text() + (OURS / "ambi_cuda.h").read_text()
-        declared = set(re.findall(r"^(?!static)\w[\w ]*[ *]((?:ambi_)?cuda\w+)\(", text, re.M))
+        names = ["cuda_runtime_api.h", "ambi_cuda.h", "curand.h", "ambi_random.h"]
+        text = "".join((OURS / name).read_text() for name in names)
+        declared = set(re.findall(r"^(?!static)\w[\w ]*[ *]((?:ambi_)?cu\w+)\(", text, re.M))
         listing = self.start("nm", "-D", "--defined-only", BUILD / "lib/libambi_cudart.so").stdout
         self.assertEqual(set(re.findall(r" [^A] (\w+)", listing)), declared)
 
