@@ -48,6 +48,12 @@ class Checking(InFolder):
         for name in ("launches.cu", "sides.cu"):
             self.assertEqual(self.ambi("run", "--check", ROOT / "tests/cc" / name).stderr, "")
 
+    def test_a_large_struct_may_be_cleared_and_copied(self):
+        source = """struct big { int of[64]; };
+            __global__ void k(big *all) { all[0] = {}; all[1] = all[0]; }
+            int main() { big *all; cudaMalloc(&all, 512); k<<<1, 1>>>(all); cudaFree(all); }"""
+        self.assertEqual(self.check(source), "")
+
     def test_repeats_are_folded(self):
         done = self.ambi("run", "--check", ROOT / "tests/faults/use_after_free.cu", status=1)
         self.assertEqual(done.stderr.count(": error: "), 1)

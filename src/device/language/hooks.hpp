@@ -48,6 +48,19 @@ AMBI_HOOK(void *, memcpy(void *to, const void *from, size_t n)) { return ambi_en
 AMBI_HOOK(void *, memmove(void *to, const void *from, size_t n)) { return ambi_engine::watched::memmove(to, from, n); }
 AMBI_HOOK(void *, memset(void *to, int byte, size_t n)) { return ambi_engine::watched::memset(to, byte, n); }
 
+/* Before that it calls memcpy and memset, so within this object those are names of hooks. */
+#if defined(__clang__) && __clang_major__ < 15
+AMBI_HOOK(void *, fill(void *to, int byte, size_t n))
+{
+    ambi_engine::note_access(to, n, AMBI_WRITES);
+    size_t room = n;
+    __asm__("" : "+r"(room)); /* or the call becomes one of memset, which is this function */
+    return __builtin___memset_chk(to, byte, n, room);
+}
+__asm__(".set memcpy, __tsan_memcpy");
+__asm__(".set memset, __tsan_fill");
+#endif
+
 /* C++'s atomics, as host code has them, are only carried out. CUDA's note themselves. */
 #define AMBI_UPDATE(bits, T, name, builtin)                                                        \
     AMBI_HOOK(T, atomic##bits##_##name(volatile void *at, T value, int))                           \
