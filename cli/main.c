@@ -8,7 +8,9 @@
 #include <stdio.h>
 #include <string.h>
 
-static const command *const commands[] = {&info_command, &solve_command, &spmv_command, &run_command, &cc_command, &compile_command, NULL};
+static const command *const commands[] = {&info_command, &solve_command, &spmv_command,
+                                          &run_command,  &cc_command,    &compile_command,
+                                          NULL};
 
 int complain(int status, const char *format, ...)
 {

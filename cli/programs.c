@@ -83,8 +83,8 @@ static int run(char **words)
     const char *device = NULL;
     STEP(take_device(words, &device));
     signal(SIGXFSZ, SIG_DFL); /* as the program expects */
-    return exit_status(ambi_program_execute(device, (const char *const *)words,
-                                            (const char *const *)arguments));
+    return exit_status(
+        ambi_program_execute(device, (const char *const *)words, (const char *const *)arguments));
 }
 
 const command run_command = {

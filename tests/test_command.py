@@ -128,7 +128,9 @@ class Command(InFolder):
         self.assertRegex(line, r"\r +\r$")
 
     def test_the_manual_names_every_flag(self):
-        manual = "".join((DOCS / f"{page}.md").read_text() for page in ["command", "library", "programs"])
+        manual = "".join(
+            (DOCS / f"{page}.md").read_text() for page in ["command", "library", "programs"]
+        )
         lines = [
             line
             for name in ["info", "solve", "spmv", "compile", "run", "cc"]

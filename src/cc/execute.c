@@ -98,8 +98,9 @@ static ambi_status prepare(execution *self, const char *device_name)
     const recipe *given = &self->job.recipe;
     if (given->of[SLOT_GOAL].count + given->of[SLOT_OUTPUT].count > 0 ||
         recipe_has(given, "-shared"))
-        return FAIL(AMBI_ERROR_ARGUMENT, "%s is for `ambi cc`; `ambi run` leaves no file",
-                    recipe_value(given, SLOT_GOAL, recipe_has(given, "-shared") ? "-shared" : "-o"));
+        return FAIL(
+            AMBI_ERROR_ARGUMENT, "%s is for `ambi cc`; `ambi run` leaves no file",
+            recipe_value(given, SLOT_GOAL, recipe_has(given, "-shared") ? "-shared" : "-o"));
     TRY(job_check_inputs(&self->job));
     TRY(choose_device(self, device_name));
     cache store;
@@ -131,7 +132,8 @@ static ambi_status become(const execution *self, const char *device_name, const 
     int file = memfd_create(basename(words->of[0]), MFD_CLOEXEC);
     if (file < 0)
         return fail_to("hold the program in memory", errno);
-    ambi_status status = file_write_all(file, self->program.binary.data, self->program.binary.length);
+    ambi_status status =
+        file_write_all(file, self->program.binary.data, self->program.binary.length);
     if (status == AMBI_OK) {
         fflush(NULL);
         fexecve(file, words->of, environ);
@@ -150,7 +152,8 @@ ambi_status ambi_program_execute(const char *device_name, const char *const *wor
     strings all_words = {0};
     ambi_status status = prepare(&self, device_name);
     if (status == AMBI_OK)
-        strings_print(&all_words, "%.200s", job_rename(self.job.recipe.of[SLOT_INPUTS].of[0], "").text);
+        strings_print(&all_words, "%.200s",
+                      job_rename(self.job.recipe.of[SLOT_INPUTS].of[0], "").text);
     for (; arguments != NULL && *arguments != NULL; arguments++)
         strings_add(&all_words, *arguments);
     job_destroy(&self.job);

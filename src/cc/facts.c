@@ -35,7 +35,8 @@ static void describe_sources(const job *self, source *root, headers *reached)
         buffer_print(&root->text, "#include \"%s\"\n", given->of[SLOT_FORCED_HEADERS].of[i]);
     for (int i = 0; i < given->of[SLOT_INPUTS].count; i++)
         if (!recipe_is_binary(given->of[SLOT_INPUTS].of[i]))
-            strings_print(&reached->paths, "%s%s", given->of[SLOT_INPUTS].of[i][0] == '/' ? "" : "./",
+            strings_print(&reached->paths, "%s%s",
+                          given->of[SLOT_INPUTS].of[i][0] == '/' ? "" : "./",
                           given->of[SLOT_INPUTS].of[i]);
 }
 
@@ -76,8 +77,9 @@ static void add_flags(facts *self, const char *const *words)
     self->is_complete &= given->of[SLOT_LINK_FLAGS].count == 0;
     for (int i = 0; i < given->of[SLOT_HOST_FLAGS].count; i++) {
         const char *flag = given->of[SLOT_HOST_FLAGS].of[i];
-        self->is_complete &= flag[0] == '-' && strchr(flag, ',') == NULL &&
-                             (strchr(PLAIN_FLAGS, flag[1]) != NULL || strcmp(flag, "-pthread") == 0);
+        self->is_complete &=
+            flag[0] == '-' && strchr(flag, ',') == NULL &&
+            (strchr(PLAIN_FLAGS, flag[1]) != NULL || strcmp(flag, "-pthread") == 0);
     }
 }
 

@@ -137,7 +137,8 @@ void job_add_header_flags(const job *self, language written_in, strings *words)
     const recipe *given = &self->recipe;
     add_folders(&given->of[SLOT_FOLDERS], "-I", words);
     strings_print(words, "-isystem%s", self->places.headers);
-    add_folders(&given->of[SLOT_SYSTEM_FOLDERS], written_in == LANGUAGE_CUDA ? "-I" : "-isystem", words);
+    add_folders(&given->of[SLOT_SYSTEM_FOLDERS], written_in == LANGUAGE_CUDA ? "-I" : "-isystem",
+                words);
     if (self->places.toolkit[0] != '\0') {
         strings_print(words, "-idirafter%s/include/cccl", self->places.toolkit);
         strings_print(words, "-idirafter%s/include", self->places.toolkit);

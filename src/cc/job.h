@@ -28,7 +28,8 @@ job_path job_file(const job *self, const char *name);
 /* The input's name, with no folder and another suffix. */
 job_path job_rename(const char *input, const char *suffix);
 
-/* Adds what changes when the compiler is replaced, unless `identity` is NULL. Fails if it is absent. */
+/* Adds what changes when the compiler is replaced, unless `identity` is NULL. Fails if it is
+ * absent. */
 ambi_status job_identify_compiler(const job *self, buffer *identity);
 
 /* The compiler, with the flags for every step on a file of that language. */

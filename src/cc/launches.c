@@ -74,7 +74,8 @@ static ambi_status translate_launch(translation *self, const token *opening)
     const token *kernel = kernel_start(opening - 1);
     const token *closing = configuration_end(opening + 3);
     if (kernel == NULL || closing == NULL || token_closing(closing + 3)->kind == TOKEN_END)
-        return unsupported_refuse(opening, "a launch is written kernel<<<grid, block>>>(arguments)");
+        return unsupported_refuse(opening,
+                                  "a launch is written kernel<<<grid, block>>>(arguments)");
     if (is_in_device_code(self, opening))
         return unsupported_refuse(opening, "a launch from device code is dynamic parallelism, "
                                            "which is not supported on cpu and sim");
@@ -112,7 +113,8 @@ ambi_status program_translate_launches(translation *self)
     for (const token *at = self->outline.tokens + 1; at->kind != TOKEN_END; at++) {
         if (is_triple(at, "<") && !token_is(at - 1, "operator"))
             TRY(translate_launch(self, at));
-        else if (token_is(at + 1, "(") && token_is_one_of(at, "cudaLaunchKernel cudaLaunchCooperativeKernel"))
+        else if (token_is(at + 1, "(") &&
+                 token_is_one_of(at, "cudaLaunchKernel cudaLaunchCooperativeKernel"))
             drop_cast(self, at + 2);
     }
     return AMBI_OK;

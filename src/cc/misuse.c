@@ -6,7 +6,8 @@
 
 /* Of the C and C++ libraries, what device code is most often seen to call, and cannot. */
 #define HOST_FUNCTIONS                                                                             \
-    "rand srand random drand48 time exit puts putchar fprintf sprintf snprintf scanf fopen fflush " \
+    "rand srand random drand48 time exit puts putchar fprintf sprintf snprintf scanf fopen "       \
+    "fflush "                                                                                      \
     "calloc realloc strlen strcmp strcpy strcat strncpy strncmp memcmp atoi atof qsort sleep "     \
     "usleep"
 #define HOST_ALGORITHMS "sort stable_sort accumulate to_string"
@@ -24,12 +25,14 @@ static void watch_library_calls(translation *self, const item *function)
 {
     for (const token *at = function->body; at < function->end; at++) {
         bool is_of_std = token_is(at - 1, "::") && token_is(at - 2, "std");
-        bool is_call = token_is(at + 1, "(") && (token_is_one_of(at, HOST_FUNCTIONS) ||
-                                                 (is_of_std && token_is_one_of(at, HOST_ALGORITHMS)));
+        bool is_call =
+            token_is(at + 1, "(") && (token_is_one_of(at, HOST_FUNCTIONS) ||
+                                      (is_of_std && token_is_one_of(at, HOST_ALGORITHMS)));
         bool is_stream = token_is_one_of(at, HOST_STREAMS) && token_is_one_of(at + 1, "< >") &&
                          token_equals(at + 1, at + 2);
         const token *first = is_call || is_stream ? syntax_library_name(at) : NULL;
-        if (first == NULL || functions_include(&self->functions, at) || is_declared_in(function, at))
+        if (first == NULL || functions_include(&self->functions, at) ||
+            is_declared_in(function, at))
             continue;
         rewrite_at(&self->changes, BEFORE, first, "(::ambi_engine::expect_host(\"%.*s\", false), ",
                    at->length, at->text);

@@ -14,7 +14,8 @@ bool program_uses_thrust(const char *text)
 
 static void read_built_in(translation *self, const token *name)
 {
-    rewrite_at(&self->changes, BEFORE, name - token_is(name - 1, "::"), " ::ambi_engine::value_of(");
+    rewrite_at(&self->changes, BEFORE, name - token_is(name - 1, "::"),
+               " ::ambi_engine::value_of(");
     rewrite_at(&self->changes, AFTER, name, ")");
 }
 

@@ -237,7 +237,7 @@ language recipe_language(const recipe *self, const char *input)
     const char *suffix = recipe_value(self, SLOT_LANGUAGE, suffix_of(input));
     if (text_is_one_of(suffix, strlen(suffix), "cpp cc cxx c++ C", " "))
         return LANGUAGE_CXX;
-    return strcmp(suffix, "cu") == 0 ? LANGUAGE_CUDA
+    return strcmp(suffix, "cu") == 0  ? LANGUAGE_CUDA
            : strcmp(suffix, "c") == 0 ? LANGUAGE_C
                                       : LANGUAGE_NONE;
 }

@@ -27,7 +27,7 @@ static const feature features[] = {
     {"asynchronous pipelines", "", "__pipeline"},
     {"8-bit floating point", "", "__nv_fp8"},
     {"cuBLAS", "", "cublas CUBLAS"},
-    {"cuRAND", "curand", "curand CURAND"},
+    {"this part of cuRAND", "", "curand CURAND"},
     {"cuFFT", "", "cufft CUFFT"},
     {"cuSPARSE", "", "cusparse CUSPARSE"},
     {"cuSOLVER", "", "cusolver CUSOLVER"},
@@ -38,7 +38,8 @@ static const feature features[] = {
     {"NVML", "", "nvml"},
     {"sharing with graphics or other processes", "", "cudaGraphics cudaGL cudaIpc"},
     {"graphs that are not captured from a stream", "", "cudaGraph cudaKernelNode"},
-    {"the driver API", "CUresult CUdevice CUcontext CUmodule CUfunction CUdeviceptr CUstream cuInit",
+    {"the driver API",
+     "CUresult CUdevice CUcontext CUmodule CUfunction CUdeviceptr CUstream cuInit",
      "CUmem cuDevice cuCtx cuModule cuMem cuLaunch cuDriver"},
 };
 

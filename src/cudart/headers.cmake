@@ -30,10 +30,10 @@ foreach(name builtin_types common_functions cuda_device_runtime_api cuda_profile
   gather_header(${CMAKE_CURRENT_SOURCE_DIR}/habit.h.in ${name}.h)
 endforeach()
 
-foreach(name channel_descriptor.h cuda_pipeline.h cub/cub.cuh cublas.h cublas_v2.h cublasLt.h cuda_fp8.h cuda_gl_interop.h
-             cuda_texture_types.h cudnn.h cufft.h curand.h curand_kernel.h cusolverDn.h cusolverSp.h
-             cusparse.h cusparse_v2.h mma.h nccl.h nvml.h nvrtc.h texture_fetch_functions.h
-             texture_types.h)
+foreach(name channel_descriptor.h cub/cub.cuh cublas.h cublas_v2.h cublasLt.h cuda_fp8.h
+             cuda_gl_interop.h cuda_pipeline.h cuda_texture_types.h cudnn.h cufft.h curand_mtgp32.h
+             cusolverDn.h cusolverSp.h cusparse.h cusparse_v2.h mma.h nccl.h nvml.h nvrtc.h
+             texture_fetch_functions.h texture_types.h)
   gather_header(${CMAKE_CURRENT_SOURCE_DIR}/unsupported.h.in ${name})
 endforeach()
 

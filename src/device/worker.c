@@ -64,8 +64,13 @@ static char *provide_stacks(ambi_worker *visible, int count)
 
 bool worker_run(worker *self, const command *launch, uint64_t first, uint64_t count)
 {
-    self->visible = (ambi_worker){launch->shape.grid, launch->shape.block, launch->from,
-                                  provide_stacks,     fail, self->visible.checker, NULL};
+    self->visible = (ambi_worker){launch->shape.grid,
+                                  launch->shape.block,
+                                  launch->from,
+                                  provide_stacks,
+                                  fail,
+                                  self->visible.checker,
+                                  NULL};
     if (_setjmp(self->way_out) != 0) {
         ASAN_UNPOISON_MEMORY_REGION(self->stacks, bytes_of(self->stack_count));
         return false;

@@ -78,8 +78,7 @@ void pool_give_back(ambi_context *context, void *start)
 
 void pool_close(ambi_context *context)
 {
-    while (context->pool.in_use != NULL)
-{
+    while (context->pool.in_use != NULL) {
         const block *left = *(block **)context->pool.in_use;
         if (left->is_raw && context->device->checks)
             check_leak(left->start);

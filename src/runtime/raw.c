@@ -72,10 +72,11 @@ ambi_status ambi_memory_free(ambi_context *context, void *pointer)
         return AMBI_OK;
     block *own = pool_find(context, pointer);
     if (own == NULL || own->start != pointer || !own->is_raw)
-        return raw_report(context, pointer, FAIL(
-            AMBI_ERROR_ARGUMENT,
-            "%p did not come from this context's ambi_memory_allocate, or was freed already",
-            pointer));
+        return raw_report(
+            context, pointer,
+            FAIL(AMBI_ERROR_ARGUMENT,
+                 "%p did not come from this context's ambi_memory_allocate, or was freed already",
+                 pointer));
     own->is_raw = false;
     context_release(context, pointer);
     return AMBI_OK;
@@ -106,7 +107,10 @@ static ambi_status check_end(ambi_context *context, const char *call, const char
     if (pointer == NULL)
         return FAIL(AMBI_ERROR_ARGUMENT, "%s: '%s' is NULL", call, name);
     ambi_status status = raw_check(context, pointer, bytes, side);
-    return status == AMBI_OK ? AMBI_OK : raw_report(context, pointer, FAIL(status, "%s: '%s' %s", call, name, ambi_last_error()));
+    return status == AMBI_OK
+               ? AMBI_OK
+               : raw_report(context, pointer,
+                            FAIL(status, "%s: '%s' %s", call, name, ambi_last_error()));
 }
 
 static ambi_status check_work(ambi_context *context, const command *work, const char *call)

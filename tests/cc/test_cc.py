@@ -50,7 +50,11 @@ class Flags(InFolder):
         names -= {"T", "NDEBUG", *(word.partition("(")[0] for word in taken)}
         self.assertLess({"A", "X"}, names)
         late = [*folder.glob("cu*.h"), *folder.glob("coop*.h"), *folder.glob("coop*/*.h")]
-        self.write("a.cu", "#define T @\n#define min(a, b) @\n#define max(a, b) @\n" + "".join(f'#include "{path}"\n' for path in late))
+        self.write(
+            "a.cu",
+            "#define T @\n#define min(a, b) @\n#define max(a, b) @\n"
+            + "".join(f'#include "{path}"\n' for path in late),
+        )
         self.ambi("cc", "-c", "a.cu", *(f"-D{name}=@" for name in names))
 
     def test_text_stays_text(self):

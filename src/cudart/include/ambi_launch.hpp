@@ -32,8 +32,8 @@ void run_body(std::conditional_t<std::is_trivially_copyable<Body>::value, Body, 
     own();
 }
 
-/* `make` returns the body. Its copies of the arguments are one more than CUDA makes, so a destructor
- * runs only where it has a copy constructor to undo. */
+/* `make` returns the body. Its copies of the arguments are one more than CUDA makes, so a
+ * destructor runs only where it has a copy constructor to undo. */
 template <class Self, class Make>
 AMBI_AT_CALLER void submit(const char *name, Make make)
 {
@@ -69,7 +69,8 @@ AMBI_AT_CALLER void end_launch()
 }
 
 template <class... Parameter, size_t... i>
-void call_with(void (*kernel)(Parameter...), [[maybe_unused]] void **arguments, std::index_sequence<i...>)
+void call_with(void (*kernel)(Parameter...), [[maybe_unused]] void **arguments,
+               std::index_sequence<i...>)
 {
     kernel(*static_cast<Parameter *>(arguments[i])...);
 }
@@ -115,8 +116,9 @@ AMBI_AT_CALLER cudaError_t cudaLaunchKernel(void (*kernel)(Parameter...), dim3 g
 }
 
 template <class... Parameter>
-AMBI_AT_CALLER cudaError_t cudaLaunchCooperativeKernel(void (*kernel)(Parameter...), dim3 grid, dim3 block,
-                                                       void **arguments, size_t shared_bytes = 0,
+AMBI_AT_CALLER cudaError_t cudaLaunchCooperativeKernel(void (*kernel)(Parameter...), dim3 grid,
+                                                       dim3 block, void **arguments,
+                                                       size_t shared_bytes = 0,
                                                        cudaStream_t stream = nullptr)
 {
     return cudaLaunchKernel(kernel, grid, block, arguments, shared_bytes, stream);
@@ -128,8 +130,8 @@ AMBI_AT_CALLER cudaError_t cudaFuncGetAttributes(cudaFuncAttributes *attributes,
     return ambi_cudaFuncGetAttributes(attributes, kernel.identify());
 }
 
-AMBI_AT_CALLER cudaError_t cudaFuncSetAttribute(ambi_engine::any_kernel kernel, cudaFuncAttribute attribute,
-                                                int value)
+AMBI_AT_CALLER cudaError_t cudaFuncSetAttribute(ambi_engine::any_kernel kernel,
+                                                cudaFuncAttribute attribute, int value)
 {
     return ambi_cudaFuncSetAttribute(kernel.identify(), attribute, value);
 }
@@ -144,20 +146,18 @@ inline cudaError_t cudaFuncSetSharedMemConfig(ambi_engine::any_kernel, cudaShare
     return cudaSuccess;
 }
 
-AMBI_AT_CALLER cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessor(int *blocks,
-                                                                         ambi_engine::any_kernel kernel,
-                                                                         int threads,
-                                                                         size_t shared_bytes)
+AMBI_AT_CALLER cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessor(
+    int *blocks, ambi_engine::any_kernel kernel, int threads, size_t shared_bytes)
 {
-    return ambi_cudaOccupancyMaxActiveBlocksPerMultiprocessor(blocks, kernel.identify(),
-                                                              threads, shared_bytes);
+    return ambi_cudaOccupancyMaxActiveBlocksPerMultiprocessor(blocks, kernel.identify(), threads,
+                                                              shared_bytes);
 }
 
 /* The largest block of those with which a multiprocessor holds the most threads. */
 template <class Bytes>
 cudaError_t cudaOccupancyMaxPotentialBlockSizeVariableSMem(int *least_blocks, int *best_threads,
-                                                           ambi_engine::any_kernel kernel, Bytes shared_bytes,
-                                                           int most_threads = 0)
+                                                           ambi_engine::any_kernel kernel,
+                                                           Bytes shared_bytes, int most_threads = 0)
 {
     cudaFuncAttributes limits;
     if (cudaError_t error = cudaFuncGetAttributes(&limits, kernel))
@@ -182,8 +182,8 @@ cudaError_t cudaOccupancyMaxPotentialBlockSizeVariableSMem(int *least_blocks, in
 }
 
 inline cudaError_t cudaOccupancyMaxPotentialBlockSize(int *least_blocks, int *best_threads,
-                                               ambi_engine::any_kernel kernel, size_t shared_bytes = 0,
-                                               int most_threads = 0)
+                                                      ambi_engine::any_kernel kernel,
+                                                      size_t shared_bytes = 0, int most_threads = 0)
 {
     return cudaOccupancyMaxPotentialBlockSizeVariableSMem(
         least_blocks, best_threads, kernel, [=](int) { return shared_bytes; }, most_threads);

@@ -111,7 +111,8 @@ __attribute__((noinline)) static bool locate(const attempt *made)
         refuse(made, found, "use after free: %s of %zu byte%s");
     else
         refuse_bounds(made, found);
-    bool is_in_margins = (uintptr_t)made->address + made->bytes <= (uintptr_t)found->low + found->span;
+    bool is_in_margins =
+        (uintptr_t)made->address + made->bytes <= (uintptr_t)found->low + found->span;
     if (found->kind == REGION_ADOPTED || !is_in_margins)
         launch_stop("used an illegal address");
     return false;

@@ -138,7 +138,8 @@ static ambi_status run_transfer(engine *runner, const command *work)
     region_protect_part(source, work->from, work->bytes, PROT_NONE);
     unsigned char *to = written_at(target, work->to, work->bytes);
     const unsigned char *from = written_at(source, work->from, work->bytes);
-    if (to != NULL && from != NULL && source->kind == REGION_DEVICE && target->kind == REGION_DEVICE)
+    if (to != NULL && from != NULL && source->kind == REGION_DEVICE &&
+        target->kind == REGION_DEVICE)
         memmove(to, from, work->bytes);
     else if (to != NULL)
         memset(to, 1, work->bytes);
@@ -150,7 +151,8 @@ ambi_status check_run(engine *runner, const command *work)
     if (work->kind == COMMAND_CALL)
         return engine_run(runner, work);
     pthread_mutex_lock(&lock);
-    ambi_status status = work->kind == COMMAND_LAUNCH ? launch_run(work) : run_transfer(runner, work);
+    ambi_status status =
+        work->kind == COMMAND_LAUNCH ? launch_run(work) : run_transfer(runner, work);
     pthread_mutex_unlock(&lock);
     return status;
 }
@@ -190,8 +192,9 @@ void check_report(severity level, const trail *where, const void *address, const
     va_list arguments;
     va_start(arguments, format);
     pthread_mutex_lock(&lock);
-    report_list(&(finding){level, .host = where, .region = region_find(address), .address = address},
-                format, arguments);
+    report_list(
+        &(finding){level, .host = where, .region = region_find(address), .address = address},
+        format, arguments);
     pthread_mutex_unlock(&lock);
     va_end(arguments);
 }

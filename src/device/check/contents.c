@@ -35,7 +35,8 @@ bool contents_are_unwritten(const region *self, size_t offset, size_t bytes)
 size_t contents_find_gap(const region *self, size_t offset, size_t bytes)
 {
     enum { GAP_BYTES = 16 };
-    for (size_t end = offset + bytes; self->written != NULL && offset + GAP_BYTES <= end; offset++) {
+    for (size_t end = offset + bytes; self->written != NULL && offset + GAP_BYTES <= end;
+         offset++) {
         const unsigned char *next = memchr(self->written + offset, 0, end - offset - GAP_BYTES + 1);
         if (next == NULL)
             break;

@@ -41,7 +41,8 @@ static void admit_unchecked_code(const command *work)
 {
     report(&(finding){.level = SEVERITY_WARNING,
                       .advice = "build it with `ambi cc --check`, or for the target `checked`"},
-           "kernel %s, and any like it, was not built for checking, and runs unchecked", work->name);
+           "kernel %s, and any like it, was not built for checking, and runs unchecked",
+           work->name);
     contents_expect_unseen_writes();
     regions_each(touch_if_closed, NULL);
 }

@@ -83,7 +83,8 @@ _Noreturn void launch_stop(const char *what);
 void launch_touch(region *used);
 
 /* The two members of ambi_checker. */
-void access_check(const volatile void *address, unsigned long long bytes, int how, const void *code);
+void access_check(const volatile void *address, unsigned long long bytes, int how,
+                  const void *code);
 void *note_take(int what, const volatile void *address, unsigned long long value, const char *name,
                 const void *code);
 

@@ -110,7 +110,8 @@ static void take_fault(int what, finding *found, unsigned long long value, const
         launch_stop("used a misaligned address");
     }
     buffer about = {0};
-    buffer_print(&about, "'%s' has %zu bytes", name, found->region != NULL ? found->region->bytes : 0);
+    buffer_print(&about, "'%s' has %zu bytes", name,
+                 found->region != NULL ? found->region->bytes : 0);
     found->advice = found->region != NULL ? buffer_text(&about) : NULL;
     found->region = NULL;
     report(found, "out of bounds: '%s' has no element %lld", name, (long long)value);
@@ -155,8 +156,8 @@ static void take_event(int what, const volatile void *address, unsigned long lon
     case AMBI_NOTE_BAD_INDEX:
     case AMBI_NOTE_MISALIGNED:
     case AMBI_NOTE_HOST_FUNCTION:
-        take_fault(what, &(finding){SEVERITY_FAULT, launch_witness(code), .address = address}, value,
-                   name);
+        take_fault(what, &(finding){SEVERITY_FAULT, launch_witness(code), .address = address},
+                   value, name);
         break;
     default: /* of a later version */
         break;

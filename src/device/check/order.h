@@ -15,11 +15,11 @@ typedef struct order {
     uint64_t now;
     unsigned thread; /* the running one's rank */
     uint64_t block_start;
-    uint64_t barrier;           /* the latest; a block's start counts */
-    uint64_t warp_sync[WARPS];  /* the latest of all its lanes */
-    unsigned syncing[WARPS];    /* lanes in a __syncwarp that has not been taken into account */
-    uint64_t acquired[WARPS];   /* when each last saw a release */
-    uint64_t block_acquired;    /* the latest of those, as of the barrier */
+    uint64_t barrier;          /* the latest; a block's start counts */
+    uint64_t warp_sync[WARPS]; /* the latest of all its lanes */
+    unsigned syncing[WARPS];   /* lanes in a __syncwarp that has not been taken into account */
+    uint64_t acquired[WARPS];  /* when each last saw a release */
+    uint64_t block_acquired;   /* the latest of those, as of the barrier */
     bool has_fenced;
     buffer block_starts;
     buffer releases;

@@ -56,7 +56,8 @@ static const char *advise(const finding *found)
 
 static void report_race(const race *self)
 {
-    static const char *const others[] = {"the other access is a read", "the other access is a write",
+    static const char *const others[] = {"the other access is a read",
+                                         "the other access is a write",
                                          "the other access is an atomic"};
     static const char *const owns[] = {"a read", "a write", "an atomic"};
     unsigned own = self->later.how & AMBI_IS_ATOMIC ? 2 : self->later.how & AMBI_WRITES;
@@ -68,8 +69,8 @@ static void report_race(const race *self)
                      .region = self->region,
                      .address = self->address};
     found.advice = advise(&found);
-    report(&found, "race in %s memory: %s", self->region->kind == REGION_SHARED ? "shared" : "global",
-           owns[own]);
+    report(&found, "race in %s memory: %s",
+           self->region->kind == REGION_SHARED ? "shared" : "global", owns[own]);
 }
 
 void race_settle(void)

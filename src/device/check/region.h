@@ -1,5 +1,5 @@
-/* The memory that kernels may use. A region that the checker maps itself has wide margins, so that an
- * access out of its bounds is harmless and still shows which region was meant. */
+/* The memory that kernels may use. A region that the checker maps itself has wide margins, so that
+ * an access out of its bounds is harmless and still shows which region was meant. */
 #ifndef DEVICE_CHECK_REGION_H
 #define DEVICE_CHECK_REGION_H
 
@@ -28,7 +28,7 @@ typedef struct region {
     bool is_dropped;        /* from the table; it goes when that launch ends */
     unsigned char *written; /* for each byte; NULL if that is not followed */
     struct shadow_page **shadow;
-    uint64_t block; /* the last to have used shared memory */
+    uint64_t block;                /* the last to have used shared memory */
     const volatile void *original; /* of a variable that was moved here */
     struct region *next_touched;
     char name[64]; /* of a variable, or empty */

@@ -83,9 +83,10 @@ static const char *place_of(const strings *places, int index)
     return places->count == 0 ? "" : places->of[index < places->count ? index : 0];
 }
 
-__attribute__((format(printf, 4, 0))) static printed *
-print(const finding *found, const strings *places, const char *other_place, const char *format,
-      va_list arguments)
+__attribute__((format(printf, 4, 0))) static printed *print(const finding *found,
+                                                            const strings *places,
+                                                            const char *other_place,
+                                                            const char *format, va_list arguments)
 {
     const char *place = place_of(places, found->callees);
     for (printed *each = reports; each < reports + report_count; each++)
@@ -105,7 +106,8 @@ print(const finding *found, const strings *places, const char *other_place, cons
     buffer_print_list(&added->headline, format, arguments);
     buffer text = {0};
     buffer_print(&text, "%s: %s: %s", place[0] != '\0' ? place : "ambi",
-                 found->level == SEVERITY_FAULT ? "error" : "warning", buffer_text(&added->headline));
+                 found->level == SEVERITY_FAULT ? "error" : "warning",
+                 buffer_text(&added->headline));
     add_details(found, places, other_place, &text);
     fflush(stdout);
     fprintf(stderr, "%s\n", buffer_text(&text));

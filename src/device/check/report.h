@@ -1,5 +1,5 @@
-/* Printing what the checker finds: each thing once, when it is first seen, and at the exit how often
- * it came again. */
+/* Printing what the checker finds: each thing once, when it is first seen, and at the exit how
+ * often it came again. */
 #ifndef DEVICE_CHECK_REPORT_H
 #define DEVICE_CHECK_REPORT_H
 
@@ -17,9 +17,9 @@ typedef struct witness {
 typedef struct finding {
     severity level;
     witness own;
-    const trail *host;   /* where the host is, if no thread is */
-    int callees;         /* places to leave out, before the one that is at fault */
-    witness other;       /* that has a part in it */
+    const trail *host;    /* where the host is, if no thread is */
+    int callees;          /* places to leave out, before the one that is at fault */
+    witness other;        /* that has a part in it */
     const char *other_is; /* such as "the other access is a write" */
     const region *region; /* or NULL */
     const volatile void *address;

@@ -33,7 +33,8 @@ static void give_page(shadow_page *page)
 
 shadow_page *shadow_prepare(region *owner, size_t offset, unsigned grain)
 {
-    if (owner->shadow == NULL && (owner->shadow = calloc(page_count(owner), sizeof(void *))) == NULL)
+    if (owner->shadow == NULL &&
+        (owner->shadow = calloc(page_count(owner), sizeof(void *))) == NULL)
         return NULL;
     shadow_page **place = &owner->shadow[offset / SHADOW_PAGE_BYTES];
     shadow_page *coarse = *place;

@@ -11,11 +11,11 @@
 #include <string.h>
 #include <unistd.h>
 
-static const char *const foreign_objects[] = {"/libambi", "/libc.so", "/libstdc++", "/ld-linux",
-                                              "/libgomp", "/libasan"};
-static const char *const foreign_files[] = {"<ambi>", "<symbols>", "/ambi/include/", "/usr/include/",
-                                            "/c++/",   "/thrust/",       "/cccl/",
-                                            "/lib/gcc/", "/lib/clang/"};
+static const char *const foreign_objects[] = {"/libambi",  "/libc.so", "/libstdc++",
+                                              "/ld-linux", "/libgomp", "/libasan"};
+static const char *const foreign_files[] = {"<ambi>",        "<symbols>", "/ambi/include/",
+                                            "/usr/include/", "/c++/",     "/thrust/",
+                                            "/cccl/",        "/lib/gcc/", "/lib/clang/"};
 
 static bool holds_any(const char *text, const char *const *parts, size_t count)
 {

@@ -374,7 +374,8 @@ __attribute__((noinline)) inline unsigned await_step(unsigned step, const void *
 
 constexpr unsigned AMBI_LAST_STEP = ~0U;
 
-/* A lane must be in its own mask. A GPU lets one pass that is not, and shows it the others' vote. */
+/* A lane must be in its own mask. A GPU lets one pass that is not, and shows it the others' vote.
+ */
 inline const lane &look_on(const thread *self, unsigned mask, uint64_t offer)
 {
     await_step(AMBI_LAST_STEP);

@@ -138,8 +138,10 @@ template <auto kernel, class... Parameter>
 struct entry<kernel, void (*)(Parameter...)> {
     template <class T>
     using of = ambi_signature::parameter<T>;
-    static constexpr ambi_layout layouts[] = {
-        {of<Parameter>::passing, of<Parameter>::made_of, of<Parameter>::unit_bytes, of<Parameter>::bytes, of<Parameter>::alignment}..., {}};
+    static constexpr ambi_layout layouts[] = {{of<Parameter>::passing, of<Parameter>::made_of,
+                                               of<Parameter>::unit_bytes, of<Parameter>::bytes,
+                                               of<Parameter>::alignment}...,
+                                              {}};
 
     template <class Function, size_t... i>
     static void unpack(Function function, std::index_sequence<i...>)
@@ -147,12 +149,14 @@ struct entry<kernel, void (*)(Parameter...)> {
         [[maybe_unused]] auto packed = static_cast<const char *>(
             (running() ? *running()->block : own_scheduler).worker->arguments);
         function(*reinterpret_cast<const Parameter *>(
-            packed + std::integral_constant<size_t, offset_of_parameter<Parameter...>(i)>::value)...);
+            packed +
+            std::integral_constant<size_t, offset_of_parameter<Parameter...>(i)>::value)...);
     }
 
     __attribute__((flatten)) static void run_thread()
     {
-        unpack([](const Parameter &...values) { kernel(values...); }, std::index_sequence_for<Parameter...>());
+        unpack([](const Parameter &...values) { kernel(values...); },
+               std::index_sequence_for<Parameter...>());
     }
 
     __attribute__((flatten, noinline)) static void run_small_grid(number count, Parameter... values)
@@ -187,9 +191,15 @@ struct entry<kernel, void (*)(Parameter...)> {
     static constexpr ambi_symbol symbol(const char *name, const char *parameter_names,
                                         const ambi_limits *noted)
     {
-        return {name,         parameter_names, AMBI_SYMBOL_KERNEL,
-                sizeof...(Parameter), layouts,         run,
-                noted,        nullptr,         0};
+        return {name,
+                parameter_names,
+                AMBI_SYMBOL_KERNEL,
+                sizeof...(Parameter),
+                layouts,
+                run,
+                noted,
+                nullptr,
+                0};
     }
 };
 

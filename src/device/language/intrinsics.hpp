@@ -221,8 +221,8 @@ AMBI_DIRECTED(double, __fma, (double a, double b, double c), fma(rounded(a), b, 
 #undef AMBI_IS
 /* clang-format on */
 
-/* The clock ticks in nanoseconds, and each reading skips a microsecond. Threads that spin on it do so
- * one after another, and would otherwise take as long as all their waits together. */
+/* The clock ticks in nanoseconds, and each reading skips a microsecond. Threads that spin on it do
+ * so one after another, and would otherwise take as long as all their waits together. */
 AMBI_STATE i64 skipped_ticks;
 
 inline i64 clock64()

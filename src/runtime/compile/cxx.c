@@ -22,7 +22,7 @@
     "-O1 -g -fno-optimize-sibling-calls -fno-sanitize=address,undefined "                          \
     "-fsanitize=thread,alignment -fsanitize-recover=alignment"
 #define GCC_CHECK_FLAGS                                                                            \
-    "--param=tsan-instrument-func-entry-exit=0 --param=tsan-distinguish-volatile=1 -Wno-tsan " \
+    "--param=tsan-instrument-func-entry-exit=0 --param=tsan-distinguish-volatile=1 -Wno-tsan "     \
     "-fno-tree-sra"
 #define CLANG_CHECK_FLAGS                                                                          \
     "-fno-sanitize-thread-func-entry-exit -fno-sanitize-thread-atomics -gdwarf-4 "                 \
@@ -116,9 +116,9 @@ void cxx_add_flags_for(const translation *text, strings *words)
     else
         add_gcc_flags(text, words);
     if (text->watching != WATCH_NOTHING)
-        strings_split(words,
-                      clang > 0 ? CHECK_FLAGS " " CLANG_CHECK_FLAGS : CHECK_FLAGS " " GCC_CHECK_FLAGS,
-                      " ");
+        strings_split(
+            words, clang > 0 ? CHECK_FLAGS " " CLANG_CHECK_FLAGS : CHECK_FLAGS " " GCC_CHECK_FLAGS,
+            " ");
 }
 
 static ambi_status attempt(const cxx_job *job, const char *text, watching watched)

@@ -32,9 +32,9 @@ typedef struct functions {
     int count;
 } functions;
 
-/* Lists the definitions in the order of the text; a lambda or a local class's member is listed if it
- * has a mark and stands in host code. A user's function with no mark is on the side `unmarked`, and
- * a system header's on none. `found` starts as {0}, and free() releases its list. */
+/* Lists the definitions in the order of the text; a lambda or a local class's member is listed if
+ * it has a mark and stands in host code. A user's function with no mark is on the side `unmarked`,
+ * and a system header's on none. `found` starts as {0}, and free() releases its list. */
 ambi_status functions_find(const token *first, side unmarked, functions *found);
 
 /* Whether the user defines one of that name, or a header does with a mark. */

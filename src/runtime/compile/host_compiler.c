@@ -110,7 +110,8 @@ static ambi_status make_object(build *job, const char *target, translation *text
     add_common_flags(job->source, target, &words);
     cxx_add_flags_for(text, &words);
     bool is_clang = cxx_clang_version(text) > 0;
-    strings_print(&words, "-W%sframe-larger-than=%d", is_clang ? "" : "error=", AMBI_MAX_FRAME_BYTES);
+    strings_print(&words, "-W%sframe-larger-than=%d",
+                  is_clang ? "" : "error=", AMBI_MAX_FRAME_BYTES);
     strings_split(&words, is_clang ? "-Werror=frame-larger-than -c" : "-c", " ");
     strings_add(&words, file_in(job, "ambi-unit.ii").text);
     return run(job, &words, "ambi-unit.o", NULL);

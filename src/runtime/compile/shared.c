@@ -21,8 +21,9 @@ static void respell_specifiers(rewrite *changes, const token *at, const token *e
 static void rename_declared(rewrite *changes, const token *name, const token *end, bool lasts)
 {
     rewrite_at(changes, AFTER, name, "_ambi");
-    rewrite_at(changes, AFTER, end, " [[maybe_unused]] %s auto &%.*s = ",
-               lasts ? "static thread_local" : "", name->length, name->text);
+    rewrite_at(changes, AFTER, end,
+               " [[maybe_unused]] %s auto &%.*s = ", lasts ? "static thread_local" : "",
+               name->length, name->text);
 }
 
 void translate_shared(translation *self, const token *first, const item *kernel)

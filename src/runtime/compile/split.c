@@ -265,8 +265,9 @@ static bool is_assigned(const token *name, const token *first, const token *end)
         bool is_stepped = (token_is_one_of(at + 1, "+ -") && token_equals(at + 1, at + 2)) ||
                           (token_is_one_of(at - 1, "+ -") && token_equals(at - 1, at - 2));
         const token *sign = at + 1 + is_operator;
-        if (token_equals(at, name) && (is_stepped || (token_is(sign, "=") && !token_is(sign + 1, "=") &&
-                                                 !token_is_one_of(at - 1, "* ."))))
+        if (token_equals(at, name) &&
+            (is_stepped ||
+             (token_is(sign, "=") && !token_is(sign + 1, "=") && !token_is_one_of(at - 1, "* ."))))
             return true;
     }
     return false;

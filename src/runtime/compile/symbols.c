@@ -11,7 +11,7 @@ static void list_kernel(const outline *found, buffer *out, const char *name, con
 {
     buffer_print(out,
                  "ambi_engine::entry<%s>::symbol(\"%s\", \"%s\", "
-"&ambi_engine::limits<ambi_engine::numbered<%td>>),\n",
+                 "&ambi_engine::limits<ambi_engine::numbered<%td>>),\n",
                  address, name, origin != NULL ? buffer_text(&origin->parameter_names) : "",
                  origin != NULL && origin->body != NULL ? origin->body - found->tokens : -1);
 }
@@ -24,8 +24,8 @@ static const definition *origin_of_instance(const outline *found, const char *na
     return outline_find(found, name);
 }
 
-static void list_definition(const outline *found, buffer *out, const definition *each, const strings *instances,
-                            strings *made)
+static void list_definition(const outline *found, buffer *out, const definition *each,
+                            const strings *instances, strings *made)
 {
     const char *name = each->name.data;
     buffer address = {0};
@@ -48,9 +48,8 @@ static void list_definition(const outline *found, buffer *out, const definition 
 
 static void list_symbols(const outline *found, buffer *out, const strings *instances, strings *made)
 {
-    buffer_print(out,
-                 "\n# 1 \"<symbols>\"\nextern \"C\" __attribute__((visibility(\"default\"))) "
-                 "const ambi_symbol ambi_symbols[] = {\n");
+    buffer_print(out, "\n# 1 \"<symbols>\"\nextern \"C\" __attribute__((visibility(\"default\"))) "
+                      "const ambi_symbol ambi_symbols[] = {\n");
     for (int i = 0; i < found->count; i++)
         list_definition(found, out, &found->of[i], instances, made);
     for (int i = 0; i < instances->count; i++) {
@@ -63,7 +62,8 @@ static void list_symbols(const outline *found, buffer *out, const strings *insta
 }
 
 /* A kernel's number is that of the token which opens its body. */
-ambi_status symbols_translate(translation *self, const strings *instances, buffer *out, strings *made)
+ambi_status symbols_translate(translation *self, const strings *instances, buffer *out,
+                              strings *made)
 {
     for (int i = 0; i < self->functions.count; i++) {
         const item *each = &self->functions.of[i];

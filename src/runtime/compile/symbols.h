@@ -8,7 +8,9 @@
 #define INSTANCE_ADDRESS "ambi_instance_%d"
 
 /* Adds both to `out`. The text holds the address of the i-th of `instances` in a constant named by
- * INSTANCE_ADDRESS. Instances that the text itself makes are listed too, and are added to `made`. */
-ambi_status symbols_translate(translation *self, const strings *instances, buffer *out, strings *made);
+ * INSTANCE_ADDRESS. Instances that the text itself makes are listed too, and are added to `made`.
+ */
+ambi_status symbols_translate(translation *self, const strings *instances, buffer *out,
+                              strings *made);
 
 #endif

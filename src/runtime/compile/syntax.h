@@ -39,7 +39,8 @@ const token *syntax_next_declared(const token **cursor);
 /* Whether a statement seems to be one. */
 bool syntax_is_declaration(const token *first);
 
-/* Whether a name stands by itself in an expression: it is no member, and no type comes before it. */
+/* Whether a name stands by itself in an expression: it is no member, and no type comes before it.
+ */
 bool syntax_is_use(const token *name);
 
 /* The first token of `name`, `::name` or `std::name`, if that stands by itself; or NULL. */

@@ -109,10 +109,11 @@ static ambi_status expand(strings *named, strings *targets)
         else if (target_is_gpu(target))
             TRY(add_named_gpu(targets, target));
         else if (strcmp(target, "cpu") != 0 && !strings_contain(targets, target))
-            return FAIL(AMBI_ERROR_ARGUMENT,
-                        "target is '%.40s'; give cpu, gpu, checked, portable, sm_N, compute_N, or on "
-"x86-64 avx2 or avx512",
-                        target);
+            return FAIL(
+                AMBI_ERROR_ARGUMENT,
+                "target is '%.40s'; give cpu, gpu, checked, portable, sm_N, compute_N, or on "
+                "x86-64 avx2 or avx512",
+                target);
     }
     return strings_status(targets);
 }

@@ -1,5 +1,6 @@
 /* What code is compiled for: "portable", "avx2" or "avx512" on the host, and "checked" for
- * the checker; "sm_90" for a GPU's own code, and "compute_90" for PTX, which also serves later ones. */
+ * the checker; "sm_90" for a GPU's own code, and "compute_90" for PTX, which also serves later
+ * ones. */
 #ifndef RUNTIME_COMPILE_TARGET_H
 #define RUNTIME_COMPILE_TARGET_H
 

@@ -75,7 +75,7 @@ void translate_for_checker(translation *self, const item *function)
         if (token_is_one_of(at, "memcpy memmove memset malloc free"))
             translate_call(self, at, "ambi_engine::watched");
         else if (token_is(at, "new") && !token_is(at + 1, "(") && !token_is(at - 1, "operator"))
-            rewrite_at(&self->changes, AFTER, at, " (::ambi_engine::watched::heap())");
+            rewrite_at(&self->changes, AFTER, at, " (::ambi_engine::watched::heap{})");
         else if (token_is(at + 1, "[") && is_variable(self, at))
             watch_index(self, at);
     }

@@ -63,12 +63,13 @@ class thread_group
     unsigned long long thread_rank() const
     {
         return members == AMBI_WHOLE_BLOCK ? ambi_engine::thread_rank()
-                                      : ambi_engine::rank_among(members);
+                                           : ambi_engine::rank_among(members);
     }
 
     unsigned long long num_threads() const
     {
-        return members == AMBI_WHOLE_BLOCK ? ambi_groups::block_threads() : __builtin_popcount(members);
+        return members == AMBI_WHOLE_BLOCK ? ambi_groups::block_threads()
+                                           : __builtin_popcount(members);
     }
 
     unsigned long long size() const
@@ -80,8 +81,9 @@ class thread_group
     unsigned lane_mask() const
     {
         unsigned warp = ambi_engine::thread_rank() / AMBI_WARP_SIZE;
-        return members == AMBI_WHOLE_BLOCK ? ambi_engine::lanes_below(ambi_groups::block_threads(), warp)
-                                      : members;
+        return members == AMBI_WHOLE_BLOCK
+                   ? ambi_engine::lanes_below(ambi_groups::block_threads(), warp)
+                   : members;
     }
 
   protected:

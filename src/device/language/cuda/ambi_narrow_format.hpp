@@ -116,7 +116,8 @@ struct format {
             constexpr float least = 1.0F / (1 << (bias + fraction_bits - 1));
             uint32_t size = bits & AMBI_MAGNITUDE;
             float small = static_cast<float>(static_cast<int>(size)) * least;
-            uint32_t wide = (size << dropped_bits) + ((least_exponent - 1) << AMBI_FLOAT_FRACTION_BITS);
+            uint32_t wide =
+                (size << dropped_bits) + ((least_exponent - 1) << AMBI_FLOAT_FRACTION_BITS);
             wide = size >> fraction_bits == 0 ? same_bits<uint32_t>(small) : wide;
             wide = (size == infinity ? AMBI_FLOAT_INFINITY : wide) | (bits & AMBI_SIGN) << 16;
             return same_bits<float>(size > infinity ? AMBI_FLOAT_MAGNITUDE : wide);
@@ -138,10 +139,11 @@ struct format {
         uint32_t all_dropped = (1U << shift) - 1;
         bool is_away = mode == (sign != 0 ? AMBI_DOWN : AMBI_UP);
         uint32_t nudge = mode == AMBI_NEAREST ? all_dropped / 2 + (digits >> shift & 1)
-                         : is_away       ? all_dropped
-                                         : 0;
+                         : is_away            ? all_dropped
+                                              : 0;
         uint32_t bits = (digits + nudge) >> shift;
-        uint32_t most = infinity - (mode != AMBI_NEAREST && !is_away && size != AMBI_FLOAT_INFINITY);
+        uint32_t most =
+            infinity - (mode != AMBI_NEAREST && !is_away && size != AMBI_FLOAT_INFINITY);
         bits = (bits < most ? bits : most) | sign;
         return static_cast<unsigned short>(size > AMBI_FLOAT_INFINITY ? AMBI_NOT_A_NUMBER : bits);
     }

@@ -215,7 +215,8 @@ struct cluster_group {
 template <class Value = void>
 cluster_group this_cluster()
 {
-    static_assert(ambi_groups::never<Value>, "this_cluster works on cuda alone, and not on cpu or sim");
+    static_assert(ambi_groups::never<Value>,
+                  "this_cluster works on cuda alone, and not on cpu or sim");
     return {};
 }
 

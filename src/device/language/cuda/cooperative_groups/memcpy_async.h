@@ -22,7 +22,8 @@ void memcpy_async(const Group &group, Value *to, const Value *from, size_t bytes
 template <class Group, class Value>
 void memcpy_async(const Group &group, Value *to, size_t room, const Value *from, size_t count)
 {
-    cooperative_groups::memcpy_async(group, to, from, (count < room ? count : room) * sizeof(Value));
+    cooperative_groups::memcpy_async(group, to, from,
+                                     (count < room ? count : room) * sizeof(Value));
 }
 
 template <class Group>

@@ -10,9 +10,9 @@ namespace cooperative_groups
 {
 
 #define AMBI_OPERATION(name, result)                                                               \
-    template <class Value>                                                                             \
+    template <class Value>                                                                         \
     struct name {                                                                                  \
-        Value operator()(Value a, Value b) const                                                               \
+        Value operator()(Value a, Value b) const                                                   \
         {                                                                                          \
             return result;                                                                         \
         }                                                                                          \
