@@ -88,11 +88,6 @@ static int blocks_after_a_launch()
     return 2;
 }
 
-static int no_return()
-{
-    add<<<1, 1>>>(total);
-}
-
 static void names()
 {
     add<<<2, 3>>>(total); EXPECT(6);
@@ -155,7 +150,6 @@ static void statements()
     counts_down<<<2, 2>>>(total, 3); EXPECT(12);
     takes_object<<<2, 2>>>(total, counted()); EXPECT(20);
     *total = counted::living; EXPECT(0);
-    no_return(); EXPECT(1);
     *total = strlen("add<<<1, 1>>>(total) __global__" R"(k<<<"1">>>())"); EXPECT(43);
     cudaMemcpyToSymbol(weights, list, sizeof list, 2 * sizeof(int));
     reads_constant<<<1, 1>>>(total); EXPECT(3);

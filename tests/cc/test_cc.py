@@ -57,6 +57,10 @@ class Flags(InFolder):
         )
         self.ambi("cc", "-c", "a.cu", *(f"-D{name}=@" for name in names))
 
+    def test_a_function_may_end_without_its_value(self):
+        source = "int calls; int f() { calls++; }\nint main() { f(); f(); return calls; }"
+        self.build_and_start(source, status=2)
+
     def test_text_stays_text(self):
         source = "#include <stdio.h>\nint main() { fputs(TEXT, stdout); }"
         self.assertEqual(self.build_and_start(source, '-DTEXT="$(a), `b`; c"'), "$(a), `b`; c")
