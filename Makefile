@@ -32,6 +32,7 @@ test-gpu: test-packages all
 
 lint: test-packages configure
 	@scripts/install-packages lint
+	@cmake --build $(BUILD) --target ambi_program_headers
 	scripts/lint $(BUILD)
 
 format: test-packages

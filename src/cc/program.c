@@ -61,8 +61,8 @@ static void translate_device_code(translation *self, const item *function)
     }
 }
 
-/* Many programs leave out a `return` whose value nobody uses, and get by since nvcc does not optimise
- * the host's code. An optimiser would take the end of the function as never reached. */
+/* Many programs leave out a `return` whose value nobody uses, and get by since nvcc does not
+ * optimise the host's code. An optimiser would take the end of the function as never reached. */
 static void supply_return(translation *self, const item *function)
 {
     const token *name = function->name;

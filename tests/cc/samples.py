@@ -26,7 +26,7 @@ def run_all(files, *flags):
         )
 
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        return dict(zip(files, pool.map(run, files)))
+        return dict(zip(files, pool.map(run, files), strict=True))
 
 
 def assert_prints_as_on_a_gpu(test, file, done):
@@ -34,7 +34,7 @@ def assert_prints_as_on_a_gpu(test, file, done):
     expected = file.with_suffix(".expected").read_text()
     test.assertEqual((done.returncode, done.stderr), (0, ""))
     test.assertEqual(NUMBER.sub("#", done.stdout), NUMBER.sub("#", expected))
-    for own, gpus in zip(NUMBER.findall(done.stdout), NUMBER.findall(expected)):
+    for own, gpus in zip(NUMBER.findall(done.stdout), NUMBER.findall(expected), strict=True):
         digits, _, exponent = gpus.partition("e")
         last_digit = 10.0 ** (int(exponent or 0) - len(digits.partition(".")[2]))
         tolerance = max(1e-5 * abs(float(gpus)), 1.01 * last_digit)

@@ -75,7 +75,7 @@ int main()
     Shape **shapes;
     float *d_areas, areas[n];
     check(cudaDeviceSetLimit(cudaLimitMallocHeapSize, 16 << 20));
-    check(cudaMalloc(&shapes, n * sizeof(Shape *)));
+    check(cudaMalloc(&shapes, n * sizeof(void *)));
     check(cudaMalloc(&d_areas, sizeof areas));
     create<<<1, n>>>(shapes);
     measure<<<1, n>>>(shapes, d_areas);

@@ -66,8 +66,8 @@ float odd_float_of_integer(Integer x)
 }
 
 /* a b + c, of floats with at most 11 bits. The product is exact, and Knuth's two-sum gives the
- * error of the sum. */
-inline float odd_fma(double a, double b, double c)
+ * error of the sum. Vectorising this would add a sixth of a second to each kernel's compile. */
+__attribute__((noinline, const)) inline float odd_fma(double a, double b, double c)
 {
     double product = a * b;
     double sum = product + c;
