@@ -6,6 +6,7 @@
 #include "cc/unsupported.h"
 #include "runtime/compile/cxx.h"
 
+#include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -23,6 +24,17 @@ void job_destroy(job *self)
     recipe_destroy(&self->recipe);
 }
 
+/* A compiler would complain of every line of a file in UTF-16. */
+static ambi_status check_text(const char *source)
+{
+    buffer text = {0};
+    ambi_status status = file_read(AT_FDCWD, source, &text);
+    if (status == AMBI_OK && strlen(buffer_text(&text)) != text.length)
+        status = FAIL(AMBI_ERROR_FILE, "%s is not text; save it as UTF-8", source);
+    buffer_destroy(&text);
+    return status;
+}
+
 ambi_status job_check_inputs(const job *self)
 {
     const strings *inputs = &self->recipe.of[SLOT_INPUTS];
@@ -38,6 +50,8 @@ ambi_status job_check_inputs(const job *self)
             return FAIL(AMBI_ERROR_ARGUMENT,
                         "%s is no .cu, .cpp, .c, .o, .a or .so file; if it is CUDA, give -x cu",
                         input);
+        if (!recipe_is_binary(input))
+            TRY(check_text(input));
     }
     return AMBI_OK;
 }

@@ -7,11 +7,18 @@
 /* Of the C and C++ libraries, what device code is most often seen to call, and cannot. */
 #define HOST_FUNCTIONS                                                                             \
     "rand srand random drand48 time exit puts putchar fprintf sprintf snprintf scanf fopen "       \
-    "fflush "                                                                                      \
-    "calloc realloc strlen strcmp strcpy strcat strncpy strncmp memcmp atoi atof qsort sleep "     \
-    "usleep"
+    "fflush calloc realloc strlen strcmp strcpy strcat strncpy strncmp memcmp atoi atof qsort "    \
+    "sleep usleep"
 #define HOST_ALGORITHMS "sort stable_sort accumulate to_string"
 #define HOST_STREAMS "cout cerr cin"
+
+/* And the same of CUDA's functions, and host code. */
+#define DEVICE_FUNCTIONS                                                                           \
+    "__syncthreads __syncwarp __threadfence __threadfence_block __shfl_sync __shfl_up_sync "       \
+    "__shfl_down_sync __shfl_xor_sync __ballot_sync __any_sync __all_sync __activemask atomicAdd " \
+    "atomicSub atomicExch atomicMin atomicMax atomicInc atomicDec atomicCAS atomicAnd atomicOr "   \
+    "atomicXor __popc __popcll __clz __clzll __ffs __ffsll __brev __ldg __mul24 __umul24 "         \
+    "__float_as_int __int_as_float __saturatef clock64"
 
 static bool is_declared_in(const item *function, const token *name)
 {
@@ -21,21 +28,29 @@ static bool is_declared_in(const item *function, const token *name)
     return false;
 }
 
+static bool is_of_host_alone(const token *at)
+{
+    if (!token_is(at + 1, "("))
+        return token_is_one_of(at, HOST_STREAMS) && token_is_one_of(at + 1, "< >") &&
+               token_equals(at + 1, at + 2);
+    return token_is_one_of(at, HOST_FUNCTIONS) ||
+           (token_is(at - 1, "::") && token_is(at - 2, "std") &&
+            token_is_one_of(at, HOST_ALGORITHMS));
+}
+
 static void watch_library_calls(translation *self, const item *function)
 {
+    bool is_hosts = function->side == SIDE_HOST;
     for (const token *at = function->body; at < function->end; at++) {
-        bool is_of_std = token_is(at - 1, "::") && token_is(at - 2, "std");
-        bool is_call =
-            token_is(at + 1, "(") && (token_is_one_of(at, HOST_FUNCTIONS) ||
-                                      (is_of_std && token_is_one_of(at, HOST_ALGORITHMS)));
-        bool is_stream = token_is_one_of(at, HOST_STREAMS) && token_is_one_of(at + 1, "< >") &&
-                         token_equals(at + 1, at + 2);
-        const token *first = is_call || is_stream ? syntax_library_name(at) : NULL;
+        bool is_call = token_is(at + 1, "(");
+        bool is_foreign =
+            is_hosts ? is_call && token_is_one_of(at, DEVICE_FUNCTIONS) : is_of_host_alone(at);
+        const token *first = is_foreign ? syntax_library_name(at) : NULL;
         if (first == NULL || functions_include(&self->functions, at) ||
             is_declared_in(function, at))
             continue;
-        rewrite_at(&self->changes, BEFORE, first, "(::ambi_engine::expect_host(\"%.*s\", false), ",
-                   at->length, at->text);
+        rewrite_at(&self->changes, BEFORE, first, "(::ambi_engine::expect_%s(\"%.*s\", false), ",
+                   is_hosts ? "device" : "host", at->length, at->text);
         rewrite_at(&self->changes, AFTER, is_call ? token_closing(at + 1) : at, ")");
     }
 }
@@ -49,10 +64,9 @@ static void watch_side(translation *self, const item *function)
     const token *name = function->name;
     bool is_lambda = token_is_one_of(name, SIDE_MARKS);
     int length = is_lambda ? (int)strlen("lambda") : name->length;
-    rewrite_at(&self->changes, AFTER, function->body,
-               function->side == SIDE_HOST ? " ::ambi_engine::expect_host(\"%.*s\", true);"
-                                           : " ::ambi_engine::expect_device(\"%.*s\");",
-               length, is_lambda ? "lambda" : name->text);
+    rewrite_at(&self->changes, AFTER, function->body, " ::ambi_engine::expect_%s(\"%.*s\", true);",
+               function->side == SIDE_HOST ? "host" : "device", length,
+               is_lambda ? "lambda" : name->text);
 }
 
 static bool begins_statement(const token *at)
@@ -96,7 +110,7 @@ void program_translate_for_checker(translation *self)
             watch_side(self, each);
         if (each->side == SIDE_HOST)
             watch_runtime_calls(self, each);
-        if (each->side == SIDE_DEVICE)
+        if (each->side == SIDE_DEVICE || (each->side == SIDE_HOST && !uses_thrust))
             watch_library_calls(self, each);
     }
 }

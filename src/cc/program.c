@@ -109,7 +109,7 @@ ambi_status program_translate(translation *self, int architecture, buffer *out)
         if (each->side & SIDE_DEVICE)
             translate_device_code(self, each);
         if (each->side == SIDE_DEVICE && each->first->is_users)
-            TRY(unsupported_find_assembly(each));
+            TRY(unsupported_find(each));
         if (each->first->is_users)
             supply_return(self, each);
     }

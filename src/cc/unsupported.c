@@ -11,6 +11,11 @@
     "cuda cudart cudart_static cudadevrt culibos cublas cublasLt curand cufft cusparse cusolver "  \
     "cudnn nccl nvrtc nvToolsExt nvidia-ml"
 
+#define DEVICE_RUNTIME                                                                             \
+    "cudaMalloc cudaFree cudaMemcpy cudaMemcpyAsync cudaMemset cudaMemsetAsync "                   \
+    "cudaDeviceSynchronize cudaStreamCreateWithFlags cudaStreamDestroy cudaGetLastError "          \
+    "cudaGetDevice cudaGetDeviceCount"
+
 typedef struct feature {
     const char *name;
     const char *words;    /* apart by spaces */
@@ -55,14 +60,25 @@ ambi_status unsupported_refuse(const token *at, const char *format, ...)
 }
 
 /* With no instructions it only restrains the optimiser, and does so here too. */
-ambi_status unsupported_find_assembly(const item *function)
+static bool is_assembly(const token *at)
 {
-    for (const token *at = function->body; at < function->end; at++) {
-        if (!token_is_one_of(at, "asm __asm __asm__"))
-            continue;
-        const token *text = syntax_find(at + 1, "( ;") + 1;
-        if (!token_is(text, "\"\"") || text[1].kind == TOKEN_LITERAL)
+    if (!token_is_one_of(at, "asm __asm __asm__"))
+        return false;
+    const token *opening = syntax_find(at + 1, "( ;");
+    return token_is(opening, "(") &&
+           (!token_is(opening + 1, "\"\"") || opening[2].kind == TOKEN_LITERAL);
+}
+
+ambi_status unsupported_find(const item *device_function)
+{
+    for (const token *at = device_function->body; at < device_function->end; at++) {
+        if (is_assembly(at))
             return unsupported_refuse(at, "inline PTX is not supported on cpu and sim");
+        if (token_is_one_of(at, DEVICE_RUNTIME) && token_is(at + 1, "("))
+            return unsupported_refuse(
+                at,
+                "%.*s in device code is dynamic parallelism, which is not supported on cpu and sim",
+                at->length, at->text);
     }
     return AMBI_OK;
 }

@@ -8,7 +8,8 @@
 ambi_status unsupported_refuse(const token *at, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
 
-ambi_status unsupported_find_assembly(const item *function);
+/* Refuses inline PTX, and calls of the runtime. */
+ambi_status unsupported_find(const item *device_function);
 
 /* The rest are simply not declared, so a program may have its own things of those names. If a
  * compiler's `log` complains of one, this sets the message and returns true. */

@@ -72,8 +72,8 @@ bool units_use_thrust(void)
     return uses_thrust;
 }
 
-void ambi_cuda_misplaced_call(const char *function)
+void ambi_cuda_misplaced_call(const char *function, int is_inside)
 {
     check_start();
-    check_misplaced_call(function);
+    check_misplaced_call(function, is_inside);
 }

@@ -81,6 +81,14 @@ class Checking(InFolder):
             report = self.check(source + "int main() { k<<<1, 1>>>(); }", status=1)
             self.assertIn(f"a.cu:3: error: device code calls the host function '{name}'", report)
 
+    def test_nor_may_host_code_call_cudas(self):
+        for call in "__syncthreads()", "atomicAdd(&n, 1)":
+            report = self.check(f"int main(int n, char **) {{\n{call}; }}", status=1)
+            name = call.partition("(")[0]
+            self.assertIn(
+                f"a.cu:2: error: host code calls the __device__ function '{name}'", report
+            )
+
     def test_device_code_may_have_its_own_of_that_name(self):
         source = """__device__ int rand(int x) { return x; }
             __device__ void malloc(int, int) {}

@@ -13,6 +13,7 @@ UNSUPPORTED = [
     ),
     ("tensor cores", "#include <mma.h>\nusing namespace nvcuda;"),
     ("dynamic parallelism", "__global__ void k() {\nk<<<1, 1>>>(); }"),
+    ("dynamic parallelism", "__global__ void k(void **p) {\ncudaMalloc(p, 4); }"),
     ("cuBLAS", "#include <cublas_v2.h>\ncublasHandle_t handle;"),
     ("part of cuRAND", "#include <curand_kernel.h>\ncurandStateSobol32_t state;"),
     ("part of cuRAND", "#include <curand.h>\nint type = CURAND_RNG_PSEUDO_MTGP32;"),

@@ -65,17 +65,6 @@ class Running(InFolder):
         self.assertIn("a.cu:2", self.ambi("run", "a.cu", status=9).stderr)
         self.assertIn("a.cu:2", self.ambi("run", "a.cu", "--", "x", status=-signal.SIGABRT).stderr)
 
-    def test_a_lane_outside_its_own_mask_sees_the_vote(self):
-        self.write(
-            "a.cu",
-            """__managed__ int total;
-            __global__ void k(unsigned mask) {
-                atomicAdd(&total, __all_sync(mask, mask >> threadIdx.x & 1)); __syncwarp(); }
-            int main() { k<<<1, 32>>>(~1U); k<<<1, 32>>>(~0U >> 1);
-                cudaDeviceSynchronize(); return total; }""",
-        )
-        self.ambi("run", "a.cu", status=64, timeout=60)
-
     def test_threads_may_spin_on_the_clock(self):
         self.write(
             "a.cu",
@@ -112,11 +101,13 @@ class Running(InFolder):
     def test_bad_usage_is_named(self):
         self.write("a.cu", "int main() {}")
         self.write("notes.txt", "")
+        (self.folder / "wide.cu").write_text("int main() {}", encoding="utf-16")
         for words, message in [
             ([], "no input"),
             (["absent.cu"], "absent.cu: No such file"),
             (["."], "not a regular file"),
             (["notes.txt"], "give -x cu"),
+            (["wide.cu"], "save it as UTF-8"),
             (["a.cu", "-c"], "-c is for `ambi cc`"),
             (["a.cu", "--device"], "needs a value"),
             (["a.cu", "--device=abacus"], "abacus"),

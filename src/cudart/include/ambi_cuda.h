@@ -74,8 +74,8 @@ void ambi_cuda_ignore_result(void);
  * SIZE_MAX if it does not. */
 void ambi_cuda_bound_copy(size_t to_bytes, size_t from_bytes);
 
-/* The host is in a function that is __device__ alone. */
-void ambi_cuda_misplaced_call(const char *function);
+/* The host calls a function that is __device__ alone, or is inside it already. */
+void ambi_cuda_misplaced_call(const char *function, int is_inside);
 
 #pragma GCC visibility pop
 #ifdef __cplusplus

@@ -65,10 +65,14 @@ inline clock_t clock()
 
 #ifdef AMBI_CHECKED
 
-AMBI_AT_CALLER void expect_device(const char *function)
+/* The host can run the user's own functions all the same, but not CUDA's. */
+AMBI_AT_CALLER void expect_device(const char *function, bool is_inside)
 {
-    if (!is_on_device())
-        ambi_cuda_misplaced_call(function);
+    if (is_on_device())
+        return;
+    ambi_cuda_misplaced_call(function, is_inside);
+    if (!is_inside)
+        exit(EXIT_FAILURE);
 }
 
 AMBI_AT_CALLER void expect_host(const char *function, bool is_inside)

@@ -210,13 +210,13 @@ void check_leak(const void *pointer)
 }
 
 /* Thrust runs device code on the host. */
-void check_misplaced_call(const char *function)
+void check_misplaced_call(const char *function, bool is_inside)
 {
     if (regions_are_shared())
         return;
     trail where = trail_here();
     pthread_mutex_lock(&lock);
-    report(&(finding){.level = SEVERITY_FAULT, .host = &where, .callees = 1},
+    report(&(finding){.level = SEVERITY_FAULT, .host = &where, .callees = is_inside},
            "host code calls the __device__ function '%s', which nvcc refuses", function);
     pthread_mutex_unlock(&lock);
 }

@@ -50,7 +50,7 @@ void check_report(severity level, const trail *where, const void *address, const
 /* Warns that an allocation was never freed by its user. */
 void check_leak(const void *pointer);
 
-/* The host is in `function`, which is for the device alone. Reports the call. */
-void check_misplaced_call(const char *function);
+/* The host calls `function`, which is for the device alone, or `is_inside` it. Reports the call. */
+void check_misplaced_call(const char *function, bool is_inside);
 
 #endif

@@ -61,8 +61,6 @@ struct warp {
     unsigned waiting;
     unsigned converging;
     unsigned rounds; /* of converging */
-    unsigned latest_mask;
-    unsigned latest_ballot;
 };
 
 enum { AMBI_MAX_WARPS = AMBI_MAX_BLOCK_THREADS / AMBI_WARP_SIZE };
@@ -231,8 +229,6 @@ inline bool try_exchange(const thread *self, unsigned mask)
             make_ready(block, &block.threads[first + __builtin_ctz(left)]);
     }
     own.waiting &= ~members;
-    own.latest_mask = mask;
-    own.latest_ballot = ballot;
     return true;
 }
 
@@ -328,7 +324,7 @@ AMBI_UNWATCHED __attribute__((noinline)) inline fiber *start_fibers(scheduler &b
                   warden_main);
     block.warp_count = (count + AMBI_WARP_SIZE - 1) / AMBI_WARP_SIZE;
     for (unsigned i = 0; i < block.warp_count; i++)
-        block.warps[i] = {lanes_below(count, i) & ~lanes_below(own, i), 0, 0, 0, 0, 0};
+        block.warps[i] = {lanes_below(count, i) & ~lanes_below(own, i), 0, 0, 0};
     is_plain_loop = false;
     block.votes = 0;
     block.home = &block.threads[own];
@@ -374,24 +370,11 @@ __attribute__((noinline)) inline unsigned await_step(unsigned step, const void *
 
 constexpr unsigned AMBI_LAST_STEP = ~0U;
 
-/* A lane must be in its own mask. A GPU lets one pass that is not, and shows it the others' vote.
- */
-inline const lane &look_on(const thread *self, unsigned mask, uint64_t offer)
-{
-    await_step(AMBI_LAST_STEP);
-    lane &own = self->block->lanes[self->rank];
-    own.value = offer;
-    own.ballot = warp_of(self).latest_mask == mask ? warp_of(self).latest_ballot : 0;
-    return own;
-}
-
 __attribute__((noinline)) inline const lane &await_lanes(unsigned mask, uint64_t offer,
                                                          unsigned source)
 {
     thread *self = prepare_to_wait();
     lane &own = self->block->lanes[self->rank];
-    if (!is_checked && (mask & lane_bit(self)) == 0)
-        return look_on(self, mask, offer);
     own = {mask | lane_bit(self), source, offer, 0, 0, 0, nullptr};
     warp_of(self).waiting |= lane_bit(self);
     if (!try_exchange(self, own.mask))
