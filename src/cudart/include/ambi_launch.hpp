@@ -18,7 +18,7 @@ namespace ambi_engine
 /* As on a GPU, threads get the bytes of their arguments, and run no constructor or destructor. */
 template <class Body>
 struct bytes_of {
-    alignas(alignof(Body)) char bytes[sizeof(Body)];
+    alignas(Body) char bytes[sizeof(Body)];
 
     void operator()()
     {
