@@ -48,14 +48,14 @@ static void translate_printf(translation *self, const token *name)
 
 static void translate_device_code(translation *self, const item *function)
 {
-    for (const token *at = function->body; at < function->end; at++) {
+    for (const token *at = item_code(function); at < function->end; at++) {
         if (token_is(at, "printf"))
             translate_printf(self, at);
         else if (token_is(at, "clock") && token_is(at + 1, "(") && token_is(at + 2, ")"))
             translate_call(self, at, "ambi_engine::either_side");
         else if (token_is(at, "__assert_fail"))
             rewrite_at(&self->changes, INSTEAD, at, "::ambi_engine::either_side::fail_assertion");
-        else if (token_is_one_of(at, BUILT_INS) && !token_is_one_of(at + 1, ". (") &&
+        else if (token_is_one_of(at, BUILT_INS) && !token_is_one_of(at + 1, ". ( {") &&
                  syntax_is_use(at) && !syntax_may_declare(at))
             read_built_in(self, at);
     }

@@ -106,6 +106,8 @@ static bool is_quoted_in(const char *line, const char *end, const token *word)
 
 static bool is_complained_of(const token *word, const char *log)
 {
+    if (token_is(word - 2, "using") && strstr(log, "expected namespace name") != NULL)
+        return true; /* Clang does not say which */
     for (const char *error = log; (error = strstr(error, "error: ")) != NULL; error++)
         if (is_quoted_in(error + 1, strchrnul(error, '\n'), word))
             return true;

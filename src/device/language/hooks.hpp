@@ -86,6 +86,7 @@ __asm__(".set memset, __tsan_fill");
     AMBI_UPDATE(bits, T, fetch_add, __atomic_fetch_add)                                            \
     AMBI_UPDATE(bits, T, fetch_sub, __atomic_fetch_sub)                                            \
     AMBI_UPDATE(bits, T, fetch_and, __atomic_fetch_and)                                            \
+    AMBI_UPDATE(bits, T, fetch_nand, __atomic_fetch_nand)                                          \
     AMBI_UPDATE(bits, T, fetch_or, __atomic_fetch_or)                                              \
     AMBI_UPDATE(bits, T, fetch_xor, __atomic_fetch_xor)                                            \
     AMBI_SWAP(bits, T, compare_exchange_strong)                                                    \
@@ -120,6 +121,12 @@ __ubsan_handle_type_mismatch_v1(void *facts, void *address)
     if (ambi_engine::checker != nullptr)
         ambi_engine::checker->note(AMBI_NOTE_MISALIGNED, address, alignment, nullptr,
                                    __builtin_return_address(0));
+}
+
+/* What code only assumes of an address shows when it is used. */
+extern "C" __attribute__((weak, used)) void __ubsan_handle_alignment_assumption(void *, size_t,
+                                                                                size_t, size_t)
+{
 }
 
 // NOLINTEND(bugprone-reserved-identifier)

@@ -76,6 +76,14 @@ item item_at(const token *first)
     return self;
 }
 
+const token *item_code(const item *function)
+{
+    const token *at = function->name;
+    while (at < function->body && !token_is(at, ":"))
+        at = token_is(at, "(") ? syntax_past(at) : at + 1;
+    return at < function->body ? at : function->body;
+}
+
 /* Functions */
 
 typedef struct search {

@@ -27,6 +27,9 @@ typedef struct item {
 /* `first` is no closing brace, and not the end. */
 item item_at(const token *first);
 
+/* The first token that is run: a constructor's initialisers, or else the body. */
+const token *item_code(const item *function);
+
 typedef struct functions {
     item *of;
     int count;

@@ -71,7 +71,7 @@ static void watch_statements(translation *self, const token *first, const token 
 void translate_for_checker(translation *self, const item *function)
 {
     watch_statements(self, function->body + 1, function->end);
-    for (const token *at = function->body; at < function->end; at++) {
+    for (const token *at = item_code(function); at < function->end; at++) {
         if (token_is_one_of(at, "memcpy memmove memset malloc free"))
             translate_call(self, at, "ambi_engine::watched");
         else if (token_is(at, "new") && !token_is(at + 1, "(") && !token_is(at - 1, "operator"))
