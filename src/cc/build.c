@@ -146,7 +146,7 @@ static ambi_status print_header_flags(const job *self)
 static ambi_status print_library_flags(const job *self)
 {
     const char *folder = self->places.libraries;
-    printf("-L%s -Wl,-rpath,%s -lambi_cudart -lstdc++ -lm\n", folder, folder);
+    printf("-L%s -Wl,-rpath,%s " JOB_LIBRARIES "\n", folder, folder);
     return AMBI_OK;
 }
 

@@ -178,10 +178,7 @@ void job_add_library_flags(const job *self, strings *words)
     strings_print(words, "-L%s", self->places.libraries);
     strings_split(words, "-Xlinker -rpath -Xlinker", " ");
     strings_add(words, self->places.libraries);
-    strings_split(words, "-lambi_cudart -lstdc++ -lm -lpthread -ldl", " ");
-#ifdef __SANITIZE_ADDRESS__
-    strings_add(words, "-fsanitize=address,undefined"); /* as the runtime then has */
-#endif
+    strings_split(words, JOB_LIBRARIES, " ");
 }
 
 ambi_status job_run(const job *self, strings *words, buffer *log, const char *subject,

@@ -5,6 +5,12 @@
 #include "cc/places.h"
 #include "cc/recipe.h"
 
+#ifdef __SANITIZE_ADDRESS__
+#define JOB_LIBRARIES "-lambi_cudart -lstdc++ -lm -pthread -fsanitize=address,undefined"
+#else
+#define JOB_LIBRARIES "-lambi_cudart -lstdc++ -lm -pthread"
+#endif
+
 typedef struct job {
     recipe recipe;
     places places;

@@ -63,6 +63,7 @@ class Habits(InFolder):
         self.assertIn("store_after_barrier", done.stderr)
 
     def test_a_signal_on_the_host_stays_the_programs(self):
+        self.environment["ASAN_OPTIONS"] = "handle_segv=0"
         self.habit("fault_on_the_host", status=-signal.SIGSEGV)
         self.habit("own_handler", status=5)
 
