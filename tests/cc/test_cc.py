@@ -123,7 +123,8 @@ class Linking(InFolder):
         if shutil.which(compiler) is None:
             self.skipTest(f"there is no {compiler}")
         self.ambi("cc", "-c", "scale.cu", "-Xcompiler", "-fPIC")
-        self.start(compiler, *words, "scale.o", *self.libraries)
+        self.start(compiler, "-c", *words)
+        self.start(compiler, "main.o", "scale.o", *self.libraries)
         self.assert_sums()
 
     def test_a_courses_makefile_builds(self):
