@@ -4,11 +4,7 @@
 
 #include <string.h>
 
-/* Of the C and C++ libraries, what device code is most often seen to call, and cannot. */
-#define HOST_FUNCTIONS                                                                             \
-    "rand srand random drand48 time exit puts putchar fprintf sprintf snprintf scanf fopen "       \
-    "fflush calloc realloc strlen strcmp strcpy strcat strncpy strncmp memcmp atoi atof qsort "    \
-    "sleep usleep"
+/* With HOST_FUNCTIONS, what device code is most often seen to call, and cannot. */
 #define HOST_ALGORITHMS "sort stable_sort accumulate to_string"
 #define HOST_STREAMS "cout cerr cin"
 

@@ -12,6 +12,18 @@ bool program_uses_thrust(const char *text)
     return strstr(text, "ambi_uses_thrust") != NULL;
 }
 
+/* A strlen for the device must not become that of every library in the process. GCC lets no
+ * attribute hide it, and the assembler can tell it from an overload. */
+static void keep_from_libraries(translation *self, const item *function)
+{
+    const token *name = function->name;
+    if (token_is_one_of(name, HOST_FUNCTIONS) &&
+        syntax_find_among(function->first, name, "constexpr") == NULL)
+        rewrite_at(&self->changes, AFTER, function->body,
+                   " __asm__(\".ifdef %.*s; .hidden %.*s; .endif\");", name->length, name->text,
+                   name->length, name->text);
+}
+
 static void read_built_in(translation *self, const token *name)
 {
     rewrite_at(&self->changes, BEFORE, name - token_is(name - 1, "::"),
@@ -108,8 +120,10 @@ ambi_status program_translate(translation *self, int architecture, buffer *out)
             program_translate_kernel(self, each);
         if (each->side & SIDE_DEVICE)
             translate_device_code(self, each);
-        if (each->side == SIDE_DEVICE && each->first->is_users)
+        if (each->side == SIDE_DEVICE && each->first->is_users) {
             TRY(unsupported_find(each));
+            keep_from_libraries(self, each);
+        }
         if (each->first->is_users)
             supply_return(self, each);
     }

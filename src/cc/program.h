@@ -5,6 +5,12 @@
 
 #include "runtime/compile/translate.h"
 
+/* Everyday functions of the C library that a GPU lacks. */
+#define HOST_FUNCTIONS                                                                             \
+    "rand srand random drand48 time exit puts putchar fprintf sprintf snprintf scanf fopen "       \
+    "fflush calloc realloc strlen strcmp strcpy strcat strncpy strncmp memcmp atoi atof qsort "    \
+    "sleep usleep"
+
 ambi_status program_translate(translation *self, int architecture, buffer *out);
 
 bool program_uses_thrust(const char *text);

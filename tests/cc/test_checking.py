@@ -95,6 +95,13 @@ class Checking(InFolder):
             __global__ void k() { malloc(rand(1), 2); }"""
         self.assertEqual(self.check(source + "int main() { k<<<1, 1>>>(); }"), "")
 
+    def test_even_of_the_same_signature(self):
+        source = """__device__ size_t strlen(const char *) noexcept { return 5; }
+            __managed__ int length;
+            __global__ void k(const char *text) { length = strlen(text); }
+            int main() { k<<<1, 1>>>(nullptr); cudaDeviceSynchronize(); return length; }"""
+        self.assertEqual(self.check(source, status=5, timeout=120), "")
+
     def test_a_device_function_may_begin_by_printing(self):
         source = '__device__ void f(){printf("a");}\n__global__ void k(){f();}\n'
         self.assertEqual(self.check(source + "int main() { k<<<1, 1>>>(); }"), "")
