@@ -52,6 +52,13 @@ cudaError_t cudaDeviceCanAccessPeer(int *can, int index, int peer)
     return SERVE_DESPITE_FAULT(can_access(can, index, peer));
 }
 
+/* The two must differ, and there is only one. */
+cudaError_t cudaDeviceGetP2PAttribute(int *value, cudaDeviceP2PAttr attribute, int from, int to)
+{
+    (void)value, (void)attribute, (void)from, (void)to;
+    return SERVE(cudaErrorInvalidDevice);
+}
+
 cudaError_t cudaDeviceEnablePeerAccess(int peer, unsigned flags)
 {
     (void)flags;

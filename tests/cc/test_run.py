@@ -73,15 +73,22 @@ class Running(InFolder):
         )
         self.ambi("run", "a.cu", timeout=300)
 
-    def test_thrust_takes_cudas_policies(self):
+    def test_thrust_has_cudas_policy_vector_and_errors(self):
         self.write(
             "a.cu",
             """#include <thrust/device_vector.h>
             #include <thrust/reduce.h>
-            int main() try {
-                thrust::device_vector<int> ones(5, 1);
+            #include <thrust/system/cuda/error.h>
+            #include <thrust/system/cuda/vector.h>
+            int main() {
+                thrust::cuda::vector<int> ones(5, 1);
+                try {
+                    throw thrust::system_error(cudaErrorInvalidValue, thrust::cuda_category());
+                } catch (thrust::system_error &error) {
+                    if (!strstr(error.what(), "cudaErrorInvalidValue: invalid argument")) return 0;
+                }
                 return thrust::reduce(thrust::cuda::par.on(0), ones.begin(), ones.end());
-            } catch (thrust::system_error &) { return 0; }""",
+            }""",
         )
         self.ambi("run", "a.cu", status=5)
         if TOOLKITS_THRUST.exists():  # which may be another version

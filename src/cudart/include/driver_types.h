@@ -183,6 +183,12 @@ typedef enum cudaSharedMemConfig {
     cudaSharedMemBankSizeEightByte = 2,
 } cudaSharedMemConfig;
 
+typedef enum cudaDeviceP2PAttr {
+    cudaDevP2PAttrPerformanceRank = 1,
+    cudaDevP2PAttrAccessSupported = 2,
+    cudaDevP2PAttrNativeAtomicSupported = 3,
+} cudaDeviceP2PAttr;
+
 /* Kernels */
 
 #define cudaOccupancyDefault 0

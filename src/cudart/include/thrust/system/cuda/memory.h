@@ -1,0 +1,2 @@
+/* That header has these too. */
+#include <thrust/system/cuda/vector.h>
