@@ -1,4 +1,5 @@
-"""Programs as tutorials write them. Each NAME.expected is what nvcc's build printed on an H100."""
+"""Programs as tutorials write them. Each NAME.expected comes from NVIDIA's tools, and on cuda is
+compared with nvcc's build."""
 
 import unittest
 
