@@ -102,8 +102,9 @@ bool file_identify(const char *path, buffer *identity)
     struct stat about;
     if (realpath(path, real) == NULL || stat(real, &about) != 0 || !S_ISREG(about.st_mode))
         return false;
-    buffer_print(identity, "%s %lld %lld.%ld\n", real, (long long)about.st_size,
-                 (long long)about.st_mtim.tv_sec, about.st_mtim.tv_nsec);
+    if (identity != NULL)
+        buffer_print(identity, "%s %lld %lld.%ld\n", real, (long long)about.st_size,
+                     (long long)about.st_mtim.tv_sec, about.st_mtim.tv_nsec);
     return true;
 }
 

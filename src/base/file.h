@@ -24,7 +24,8 @@ bool folder_holds(const char *folder, const char *name);
 
 bool file_is_same(const char *a, const char *b);
 
-/* Adds what changes when a program or a library is replaced: its real path, size and time. */
+/* Adds what changes when a program or a library is replaced: its real path, size and time. With no
+ * `identity`, this only tells whether it is there. */
 bool file_identify(const char *path, buffer *identity);
 
 /* Removes a folder and all in it, as far as it can. Links are not followed. */

@@ -24,7 +24,8 @@ bool process_identify(const char *name, buffer *identity)
         snprintf(path, sizeof path, "%s/%s", folders.of[i], name);
         found = access(path, X_OK) == 0 && file_identify(path, identity);
     }
-    identity->failed |= folders.failed;
+    if (identity != NULL)
+        identity->failed |= folders.failed;
     strings_destroy(&folders);
     return found;
 }

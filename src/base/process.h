@@ -4,7 +4,7 @@
 
 #include "base/buffer.h"
 
-/* Adds the identity of the program that `name` would start. False if there is none. */
+/* As file_identify, of the program that `name` would start. */
 bool process_identify(const char *name, buffer *identity);
 
 /* Runs `words`, and adds all that it prints to `log`; with no log, it prints where we do. It is no

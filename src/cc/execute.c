@@ -18,7 +18,6 @@
 typedef struct execution {
     job job;
     const char *const *words;
-    const char *kind;
     int index;
     code program;
 } execution;
@@ -34,18 +33,9 @@ static ambi_status probe(execution *self, const char *name)
     option_set options;
     device *opened = NULL;
     TRY(select_device(name, &options, &opened, &self->index));
-    self->kind = opened->table->kind;
     snprintf(self->program.target, sizeof self->program.target, "%s", opened->info.instruction_set);
     opened->table->close(opened);
     return AMBI_OK;
-}
-
-static bool has_nvcc(const execution *self)
-{
-    buffer unwanted = {0};
-    ambi_status status = nvcc_identify(&self->job, &unwanted);
-    buffer_destroy(&unwanted);
-    return status == AMBI_OK;
 }
 
 /* A checked program chooses sim for itself, with the options of AMBI_DEVICE. */
@@ -55,10 +45,9 @@ static ambi_status choose_device(execution *self, const char *name)
         if (names_kind(name) && strncasecmp(name, "sim", strlen("sim")) != 0)
             return FAIL(AMBI_ERROR_ARGUMENT, "checking runs on sim, and not on '%s'", name);
         snprintf(self->program.target, sizeof self->program.target, TARGET_CHECKED);
-        self->kind = "sim";
     } else {
         bool is_free = !names_kind(name) && !names_kind(getenv("AMBI_DEVICE"));
-        TRY(probe(self, is_free && !has_nvcc(self) ? "cpu" : name));
+        TRY(probe(self, is_free && nvcc_identify(&self->job, NULL) != AMBI_OK ? "cpu" : name));
     }
     self->job.recipe.target = self->program.target;
     return AMBI_OK;
@@ -125,7 +114,7 @@ static void show_one_gpu(int index)
 static ambi_status become(const execution *self, const char *device_name, const strings *words)
 {
     TRY(strings_status(words));
-    if (strcmp(self->kind, "cuda") == 0 && self->index > 0)
+    if (target_is_gpu(self->program.target) && self->index > 0)
         show_one_gpu(self->index);
     if (names_kind(device_name))
         setenv("AMBI_DEVICE", device_name, true);

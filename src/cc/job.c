@@ -87,23 +87,16 @@ static const char *named_compiler(const recipe *given, buffer *identity)
 
 ambi_status job_identify_compiler(const job *self, buffer *identity)
 {
-    buffer unwanted = {0};
-    identity = identity != NULL ? identity : &unwanted;
-    ambi_status status =
-        named_compiler(&self->recipe, identity) != NULL ? AMBI_OK : cxx_identify(identity);
-    buffer_destroy(&unwanted);
-    return status;
+    return named_compiler(&self->recipe, identity) != NULL ? AMBI_OK : cxx_identify(identity);
 }
 
 static void add_command(const recipe *given, strings *words)
 {
-    buffer unwanted = {0};
-    const char *named = named_compiler(given, &unwanted);
+    const char *named = named_compiler(given, NULL);
     if (named != NULL)
         strings_add(words, named);
     else
         cxx_add_command(words);
-    buffer_destroy(&unwanted);
 }
 
 /* nvcc's -O is for the host alone, and kernels are optimised unless -G says otherwise. Here one

@@ -62,9 +62,7 @@ static void add_defaults(const recipe *given, strings *command)
 ambi_status nvcc_build(const job *self, const char *const *words, const char *output)
 {
     job_path found;
-    buffer unwanted = {0};
-    find(self, &found, &unwanted);
-    buffer_destroy(&unwanted);
+    find(self, &found, NULL);
     strings command = {0};
     strings_add(&command, found.text);
     add_defaults(&self->recipe, &command);

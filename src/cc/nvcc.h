@@ -4,7 +4,7 @@
 
 #include "cc/job.h"
 
-/* Adds what changes when nvcc is replaced. Fails if it is absent. */
+/* Adds what changes when nvcc is replaced, unless `identity` is NULL. Fails if it is absent. */
 ambi_status nvcc_identify(const job *self, buffer *identity);
 
 /* `words` are those that the job was made from. */

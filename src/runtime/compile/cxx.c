@@ -42,9 +42,11 @@ static ambi_status identify_words(const strings *words, buffer *identity)
 {
     TRY(strings_status(words));
     for (int i = 0; i < words->count; i++) {
-        buffer_print(identity, "%s\n", words->of[i]);
         bool found = process_identify(words->of[i], identity);
-        TRY(buffer_status(identity));
+        if (identity != NULL) {
+            buffer_print(identity, "%s\n", words->of[i]);
+            TRY(buffer_status(identity));
+        }
         if (!found && i == 0)
             return FAIL(
                 AMBI_ERROR_SYSTEM,

@@ -7,7 +7,7 @@
 /* It may be several words, as "ccache g++". */
 void cxx_add_command(strings *words);
 
-/* As compiler.identify. */
+/* As compiler.identify; `identity` may be NULL. */
 ambi_status cxx_identify(buffer *identity);
 
 /* For preprocessing, and for compiling, for one of target.h's targets. */

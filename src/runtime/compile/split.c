@@ -34,8 +34,7 @@ static bool take_statement(splitter *self, const token *first, const token *end)
 static void add_text(buffer *out, const token *first, const token *end)
 {
     if (first != NULL && first < end)
-        buffer_print(out, " %.*s ", (int)(end[-1].text + end[-1].length - first->text),
-                     first->text);
+        buffer_print(out, " %.*s ", token_span(first, end).length, first->text);
 }
 
 static bool mentions_variable(const splitter *self, const token *first, const token *end)
