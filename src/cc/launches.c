@@ -1,5 +1,6 @@
 /* Kernels, and `<<<...>>>`. cudart/include/ambi_launch.hpp says what they become. */
 #include "base/error.h"
+#include "base/text.h"
 #include "cc/program.h"
 #include "cc/unsupported.h"
 
@@ -98,24 +99,66 @@ static const token *skip_void_pointer(const token *at, const char *closing)
     return token_is(at, "*") && token_is(at + 1, closing) ? at + 2 : NULL;
 }
 
-static void drop_cast(translation *self, const token *at)
+/* The token after a cast to `void *` that begins at `at`; or NULL. */
+static const token *past_cast(const token *at)
 {
-    const token *end = token_is(at, "(") ? skip_void_pointer(at + 1, ")")
-                       : token_is(at, "reinterpret_cast") && token_is(at + 1, "<")
-                           ? skip_void_pointer(at + 2, ">")
-                           : NULL;
-    if (end != NULL)
-        rewrite_erase(&self->changes, at, end);
+    if (token_is(at, "("))
+        return skip_void_pointer(at + 1, ")");
+    bool is_named = token_is(at, "reinterpret_cast") && token_is(at + 1, "<");
+    return is_named ? skip_void_pointer(at + 2, ">") : NULL;
+}
+
+/* Whether an operand begins as `k`, `&ns::k` or `(k<T>)` do, for one of the kernels' names. */
+static bool names_kernel(const buffer *names, const token *at)
+{
+    while (token_is_one_of(at, "( & ::") || (at->kind == TOKEN_WORD && token_is(at + 1, "::")))
+        at++;
+    return text_is_one_of(at->text, (size_t)at->length, buffer_text(names), " ");
+}
+
+/* The library needs a kernel's type, which a cast to `void *` loses. So a launch does without the
+ * cast, and elsewhere the type is noted first. A pointer to a kernel is known by where it goes. */
+static void translate_cast(translation *self, const buffer *names, const token *cast,
+                           const token *operand)
+{
+    rewrite *changes = &self->changes;
+    if (token_is(cast - 1, "(") &&
+        token_is_one_of(cast - 2, "cudaLaunchKernel cudaLaunchCooperativeKernel")) {
+        rewrite_erase(changes, cast, operand);
+        return;
+    }
+    bool is_for_node = token_is(cast - 1, "=") && token_is(cast - 2, "func");
+    if ((!is_for_node && !names_kernel(names, operand)) || !cast->is_users ||
+        is_in_device_code(self, cast))
+        return;
+    if (!token_is(cast, "(")) {
+        rewrite_at(changes, INSTEAD, cast, "(");
+        rewrite_erase(changes, cast + 1, cast + 2);
+    }
+    rewrite_at(changes, INSTEAD, operand - 1, ")(::ambi_engine::untyped)");
+}
+
+/* A kernel may be only declared, and so be in none of the translation's lists. */
+static ambi_status translate_casts(translation *self)
+{
+    buffer names = {0};
+    for (const token *at = self->outline.tokens + 1; at->kind != TOKEN_END; at++) {
+        const token *kernel = token_is(at, "__global__") ? item_at(at).name : NULL;
+        if (kernel != NULL)
+            buffer_print(&names, "%.*s ", kernel->length, kernel->text);
+        const token *operand = past_cast(at);
+        if (operand != NULL && operand->kind != TOKEN_END)
+            translate_cast(self, &names, at, operand);
+    }
+    ambi_status status = buffer_status(&names);
+    buffer_destroy(&names);
+    return status;
 }
 
 ambi_status program_translate_launches(translation *self)
 {
-    for (const token *at = self->outline.tokens + 1; at->kind != TOKEN_END; at++) {
+    for (const token *at = self->outline.tokens + 1; at->kind != TOKEN_END; at++)
         if (is_triple(at, "<") && !token_is(at - 1, "operator"))
             TRY(translate_launch(self, at));
-        else if (token_is(at + 1, "(") &&
-                 token_is_one_of(at, "cudaLaunchKernel cudaLaunchCooperativeKernel"))
-            drop_cast(self, at + 2);
-    }
-    return AMBI_OK;
+    return translate_casts(self);
 }

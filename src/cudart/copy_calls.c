@@ -74,7 +74,7 @@ static cudaError_t place_box(cudaPitchedPtr whole, cudaPos corner, cudaExtent bo
     return cudaSuccess;
 }
 
-static cudaError_t copy_box(const cudaMemcpy3DParms *copy, timing when)
+cudaError_t transfer_copy_box(const cudaMemcpy3DParms *copy, timing when)
 {
     PASS(require(copy != NULL && copy->srcArray == NULL && copy->dstArray == NULL));
     if (box_is_empty(copy->extent))
@@ -88,12 +88,12 @@ static cudaError_t copy_box(const cudaMemcpy3DParms *copy, timing when)
 
 cudaError_t cudaMemcpy3D(const cudaMemcpy3DParms *copy)
 {
-    return SERVE(copy_box(copy, AT_ONCE));
+    return SERVE(transfer_copy_box(copy, AT_ONCE));
 }
 
 cudaError_t cudaMemcpy3DAsync(const cudaMemcpy3DParms *copy, cudaStream_t stream)
 {
-    return SERVE(copy_box(copy, QUEUED_ON(stream)));
+    return SERVE(transfer_copy_box(copy, QUEUED_ON(stream)));
 }
 
 static cudaError_t fill_box(cudaPitchedPtr whole, int byte, cudaExtent box, timing when)

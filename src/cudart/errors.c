@@ -144,6 +144,7 @@ static const error_text texts[] = {
     ERROR(cudaErrorStreamCaptureWrongThread,
           "attempt to terminate a thread-local capture sequence from another thread"),
     ERROR(cudaErrorTimeout, "wait operation timed out"),
+    ERROR(cudaErrorGraphExecUpdateFailure, "the graph update was not performed"),
     ERROR(cudaErrorUnknown, "unknown error"),
     ERROR(cudaErrorApiFailureBase, "api failure base"),
 };

@@ -10,7 +10,8 @@ struct CUevent_st {
     device_event *mark;
     bool is_timed;
     bool is_recorded;
-    uint64_t capture; /* the number of the one that it was last recorded in, or 0 */
+    uint64_t capture;  /* the number of the one that it was last recorded in, or 0 */
+    node_set frontier; /* of its stream then */
 };
 
 static void release(void *event)
@@ -18,6 +19,7 @@ static void release(void *event)
     cudaEvent_t self = event;
     if (self->mark != NULL)
         gpu->table->event_destroy(gpu, self->mark);
+    node_set_clear(&self->frontier);
     free(self);
 }
 
@@ -83,8 +85,9 @@ static cudaError_t record(cudaEvent_t self, cudaStream_t stream, unsigned flags)
     PASS(stream_find(stream, &stream));
     self->is_recorded = stream->capture == NULL;
     self->capture = stream->capture != NULL ? stream->capture->number : 0;
+    node_set_clear(&self->frontier);
     if (stream->capture != NULL)
-        return cudaSuccess;
+        return node_set_merge(&self->frontier, stream->frontier);
     PASS(stream_record(stream, self->mark));
     return self->is_timed ? stream_run(stream) : cudaSuccess;
 }
@@ -111,7 +114,7 @@ static cudaError_t follow(cudaStream_t stream, cudaEvent_t self, unsigned flags)
     if (stream->capture != NULL && stream->capture != capture)
         return cudaErrorStreamCaptureMerge;
     stream->capture = capture;
-    return cudaSuccess;
+    return node_set_merge(&stream->frontier, self->frontier);
 }
 
 cudaError_t cudaStreamWaitEvent(cudaStream_t stream, cudaEvent_t event, unsigned flags)

@@ -1,4 +1,4 @@
-/* The API of graphs that are captured from streams. An executable graph is a copy of one. */
+/* The API of whole graphs: their capture from streams, their copies, and running them. */
 #include "cudart/graph.h"
 #include "cudart/guard.h"
 #include "cudart/stream.h"
@@ -57,14 +57,6 @@ cudaError_t cudaStreamIsCapturing(cudaStream_t stream, cudaStreamCaptureStatus *
     return SERVE(get_status(stream, status));
 }
 
-static cudaError_t require_graph(cudaGraph_t handle)
-{
-    if (graph_is_alive(handle))
-        return cudaSuccess;
-    return call_explain(cudaErrorInvalidValue, "the graph is destroyed, or was never made");
-}
-
-/* Programs make one that a capture then replaces. */
 cudaError_t cudaGraphCreate(cudaGraph_t *graph, unsigned flags)
 {
     return SERVE(graph != NULL && flags == 0 ? graph_create(graph) : cudaErrorInvalidValue);
@@ -73,7 +65,7 @@ cudaError_t cudaGraphCreate(cudaGraph_t *graph, unsigned flags)
 static cudaError_t clone_graph(cudaGraph_t *copy, cudaGraph_t original)
 {
     PASS(require(copy != NULL));
-    PASS(require_graph(original));
+    PASS(graph_require(original));
     return graph_copy(original, copy);
 }
 
@@ -85,8 +77,15 @@ cudaError_t cudaGraphClone(cudaGraph_t *copy, cudaGraph_t original)
 static cudaError_t instantiate(cudaGraphExec_t *executable, cudaGraph_t graph)
 {
     cudaGraph_t copy = NULL;
-    PASS(clone_graph(executable != NULL ? &copy : NULL, graph));
-    return ANSWER(executable, (cudaGraphExec_t)copy);
+    PASS(require(executable != NULL));
+    PASS(clone_graph(&copy, graph));
+    copy->is_executable = true;
+    cudaError_t error = graph_sort(copy, &copy->order);
+    if (error == cudaSuccess)
+        *executable = (cudaGraphExec_t)copy;
+    else
+        graph_destroy(copy);
+    return error;
 }
 
 cudaError_t cudaGraphInstantiate(cudaGraphExec_t *executable, cudaGraph_t graph,
@@ -102,32 +101,68 @@ cudaError_t cudaGraphInstantiateWithFlags(cudaGraphExec_t *executable, cudaGraph
     return cudaGraphInstantiate(executable, graph, flags);
 }
 
-static cudaError_t get_nodes(cudaGraph_t self, cudaGraphNode_t *nodes, size_t *count)
+static cudaGraphExecUpdateResultInfo compare(node_set old, node_set new)
 {
-    PASS(require(count != NULL));
-    PASS(require_graph(self));
-    for (size_t i = 0; nodes != NULL && i < *count; i++)
-        nodes[i] = i < (size_t)self->count ? (cudaGraphNode_t)&self->steps[i] : NULL;
-    if (nodes == NULL || *count > (size_t)self->count)
-        *count = (size_t)self->count;
-    return cudaSuccess;
+    typedef cudaGraphExecUpdateResultInfo verdict;
+    if (old.count != new.count)
+        return (verdict){cudaGraphExecUpdateErrorTopologyChanged, NULL, NULL};
+    for (int64_t i = 0; i < new.count; i++) {
+        node_set before = new.of[i]->before;
+        if (old.of[i]->type != new.of[i]->type)
+            return (verdict){cudaGraphExecUpdateErrorNodeTypeChanged, new.of[i], NULL};
+        if (old.of[i]->before.count != before.count)
+            return (verdict){cudaGraphExecUpdateErrorTopologyChanged, new.of[i], NULL};
+        for (int64_t j = 0; j < before.count; j++)
+            if (old.of[i]->before.of[j]->index != before.of[j]->index)
+                return (verdict){cudaGraphExecUpdateErrorTopologyChanged, new.of[i], before.of[j]};
+    }
+    return (verdict){cudaGraphExecUpdateSuccess, NULL, NULL};
 }
 
-cudaError_t cudaGraphGetNodes(cudaGraph_t graph, cudaGraphNode_t *nodes, size_t *count)
+/* Nodes are paired in the order of their making. The work comes from a copy, so that a lack of
+ * memory changes nothing. */
+static cudaError_t update(cudaGraphExec_t executable, cudaGraph_t graph,
+                          cudaGraphExecUpdateResultInfo *info)
 {
-    return SERVE(get_nodes(graph, nodes, count));
+    cudaGraph_t self = NULL;
+    cudaGraph_t copy = NULL;
+    PASS(ANSWER(info, (cudaGraphExecUpdateResultInfo){.result = cudaGraphExecUpdateError}));
+    PASS(graph_require_executable(executable, &self));
+    PASS(clone_graph(&copy, graph));
+    *info = compare(self->nodes, graph->nodes);
+    for (int64_t i = 0; info->result == cudaGraphExecUpdateSuccess && i < self->nodes.count; i++) {
+        steps old = self->nodes.of[i]->work;
+        self->nodes.of[i]->work = copy->nodes.of[i]->work;
+        copy->nodes.of[i]->work = old;
+    }
+    graph_destroy(copy);
+    return info->result == cudaGraphExecUpdateSuccess ? cudaSuccess
+                                                      : cudaErrorGraphExecUpdateFailure;
+}
+
+cudaError_t cudaGraphExecUpdate(cudaGraphExec_t executable, cudaGraph_t graph,
+                                cudaGraphExecUpdateResultInfo *info)
+{
+    return SERVE(update(executable, graph, info));
 }
 
 /* The graph is looked up at each step, since a host function lets other threads in. */
-static cudaError_t launch(cudaGraph_t self, cudaStream_t handle)
+static cudaError_t launch(cudaGraphExec_t executable, cudaStream_t handle)
 {
-    for (int64_t i = 0;; i++) {
+    for (int64_t place = 0, done = 0;;) {
         cudaStream_t stream = NULL;
+        cudaGraph_t self = NULL;
         PASS(stream_find(handle, &stream));
-        PASS(require_graph(self));
-        if (i == self->count)
+        PASS(graph_require_executable(executable, &self));
+        if (place >= self->order.count)
             return cudaSuccess;
-        const command *step = &self->steps[i];
+        cudaGraphNode_t node = self->order.of[place];
+        if (node->is_disabled || done >= node->work.count) {
+            place++;
+            done = 0;
+            continue;
+        }
+        const command *step = &node->work.of[done++];
         if (step->kind == COMMAND_LAUNCH)
             ((guarded_launch *)step->from)->number = guard_next_number();
         PASS(stream_submit(stream, step));
@@ -136,18 +171,18 @@ static cudaError_t launch(cudaGraph_t self, cudaStream_t handle)
 
 cudaError_t cudaGraphLaunch(cudaGraphExec_t executable, cudaStream_t stream)
 {
-    return SERVE(launch((cudaGraph_t)executable, stream));
+    return SERVE(launch(executable, stream));
 }
 
 cudaError_t cudaGraphUpload(cudaGraphExec_t executable, cudaStream_t stream)
 {
     (void)stream;
-    return SERVE(require_graph((cudaGraph_t)executable));
+    return SERVE(graph_require_executable(executable, &(cudaGraph_t){NULL}));
 }
 
 static cudaError_t destroy(cudaGraph_t self)
 {
-    PASS(require_graph(self));
+    PASS(graph_require(self));
     graph_destroy(self);
     return cudaSuccess;
 }
@@ -157,7 +192,15 @@ cudaError_t cudaGraphDestroy(cudaGraph_t graph)
     return SERVE(destroy(graph));
 }
 
+static cudaError_t destroy_executable(cudaGraphExec_t executable)
+{
+    cudaGraph_t self = NULL;
+    PASS(graph_require_executable(executable, &self));
+    graph_destroy(self);
+    return cudaSuccess;
+}
+
 cudaError_t cudaGraphExecDestroy(cudaGraphExec_t executable)
 {
-    return SERVE(destroy((cudaGraph_t)executable));
+    return SERVE(destroy_executable(executable));
 }

@@ -69,7 +69,7 @@ cudaError_t ambi_cudaFuncSetAttribute(ambi_cuda_kernel *kernel, enum cudaFuncAtt
     return SERVE_AS("cudaFuncSetAttribute", set_attribute(kernel, attribute, value));
 }
 
-static int64_t resident_blocks(const ambi_cuda_kernel *self, int threads, size_t dynamic)
+int64_t kernel_resident_blocks(const ambi_cuda_kernel *self, int threads, size_t dynamic)
 {
     if (threads > kernel_max_threads(self) || dynamic > AMBI_MAX_SHARED_BYTES ||
         (int64_t)dynamic > kernel_max_dynamic_shared(self))
@@ -84,7 +84,7 @@ static cudaError_t get_occupancy(int *blocks, const ambi_cuda_kernel *self, int 
 {
     PASS(require_kernel(self));
     PASS(require(threads > 0));
-    return ANSWER(blocks, (int)resident_blocks(self, threads, shared_bytes));
+    return ANSWER(blocks, (int)kernel_resident_blocks(self, threads, shared_bytes));
 }
 
 cudaError_t ambi_cudaOccupancyMaxActiveBlocksPerMultiprocessor(int *blocks,

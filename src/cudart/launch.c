@@ -1,8 +1,14 @@
 /* Launches: the configurations that a thread has begun, and the kernels that take them up. */
+#include "cudart/launch.h"
+
+#include "base/buffer.h"
+#include "base/common.h"
 #include "cudart/guard.h"
 #include "cudart/kernel.h"
 #include "cudart/stream.h"
+#include "device/cooperative.h"
 
+#include <pthread.h>
 #include <string.h>
 
 /* A launch among the arguments of a launch is already rare. A deeper one is refused. */
@@ -16,6 +22,8 @@ typedef struct configuration {
     ambi_cuda_kernel *kernel; /* once one has been called */
     cudaError_t error;
     bool is_query;
+    bool is_cooperative;
+    buffer *arguments; /* if set, a kernel only leaves them there */
 } configuration;
 
 static _Thread_local configuration begun[MAX_NESTING];
@@ -62,12 +70,25 @@ static const char *objection(const configuration *self, size_t argument_bytes)
     return argument_bytes <= MAX_ARGUMENT_BYTES ? NULL : "its arguments are over 32764 bytes";
 }
 
+/* A program may have been written for an H100's multiprocessors, or have asked for ours. */
+static bool is_resident(const configuration *self)
+{
+    int threads = (int)(self->block.x * self->block.y * self->block.z);
+    return (int64_t)self->grid.x * self->grid.y * self->grid.z <=
+           kernel_resident_blocks(self->kernel, threads, self->shared_bytes) *
+               max64(MULTIPROCESSORS, gpu->threads);
+}
+
 static cudaError_t launch(const configuration *self, const void *arguments, size_t bytes)
 {
     static guarded_launch packed;
     const char *reason = objection(self, bytes);
     if (reason != NULL)
         return call_explain(cudaErrorInvalidValue, reason);
+    if (self->is_cooperative && !is_resident(self))
+        return call_explain(
+            cudaErrorCooperativeLaunchTooLarge,
+            "the blocks of a cooperative launch must all fit on the device at once");
     cudaStream_t stream = NULL;
     PASS(stream_find(self->stream, &stream));
     packed.run = self->kernel->run;
@@ -79,7 +100,10 @@ static cudaError_t launch(const configuration *self, const void *arguments, size
                     .bytes = offsetof(guarded_launch, arguments) + bytes,
                     .name = self->kernel->name,
                     .kernel = guard_kernel(self->kernel->is_checked),
-                    .shape = {self->grid, self->block, (unsigned)self->shared_bytes, false}};
+                    .shape = {.grid = self->grid,
+                              .block = self->block,
+                              .shared_bytes = (unsigned)self->shared_bytes,
+                              .is_cooperative = self->is_cooperative}};
     return stream_submit(stream, &work);
 }
 
@@ -88,6 +112,23 @@ void ambi_cuda_begin_launch(ambi_extent grid, ambi_extent block, size_t shared_b
 {
     push((configuration){
         .grid = grid, .block = block, .shared_bytes = shared_bytes, .stream = stream});
+}
+
+void ambi_cuda_cooperate(void)
+{
+    configuration *self = innermost();
+    if (self != NULL)
+        self->is_cooperative = true;
+}
+
+int ambi_cuda_is_cooperative(void)
+{
+    return cooperative_is_here();
+}
+
+void ambi_cuda_await_grid(void)
+{
+    cooperative_await();
 }
 
 static cudaError_t refuse_plain_call(void)
@@ -104,7 +145,10 @@ void ambi_cuda_submit(ambi_cuda_kernel *kernel, const void *arguments, size_t by
         return;
     }
     self->kernel = kernel;
-    self->error = SERVE_AS("a launch", launch(self, arguments, bytes));
+    if (self->arguments != NULL)
+        buffer_add(self->arguments, arguments, bytes);
+    else
+        self->error = SERVE_AS("a launch", launch(self, arguments, bytes));
 }
 
 cudaError_t ambi_cuda_end_launch(void)
@@ -133,4 +177,105 @@ int ambi_cuda_answer_query(ambi_cuda_kernel *kernel)
 ambi_cuda_kernel *ambi_cuda_end_query(void)
 {
     return pop().kernel;
+}
+
+/* Kernels by their addresses. A cast may come at any time, so these have a lock of their own. */
+
+typedef struct named_kernel {
+    const void *address;
+    ambi_cuda_caller call;
+} named_kernel;
+
+static pthread_mutex_t naming = PTHREAD_MUTEX_INITIALIZER;
+static buffer named;
+
+static named_kernel *find_named(const void *address)
+{
+    named_kernel *all = (named_kernel *)named.data;
+    for (size_t i = 0; i < named.length / sizeof *all; i++)
+        if (all[i].address == address)
+            return &all[i];
+    return NULL;
+}
+
+/* A library that was unloaded may have left its address to another kernel. */
+void ambi_cuda_name_kernel(const void *address, ambi_cuda_caller call)
+{
+    pthread_mutex_lock(&naming);
+    named_kernel *found = find_named(address);
+    if (found != NULL)
+        found->call = call;
+    else
+        buffer_add(&named, &(named_kernel){address, call}, sizeof(named_kernel));
+    pthread_mutex_unlock(&naming);
+}
+
+typedef struct untyped_call {
+    named_kernel kernel;
+    void **arguments;
+    bool is_made;
+} untyped_call;
+
+static void make_call(void *state)
+{
+    untyped_call *self = state;
+    self->is_made = self->kernel.call(self->kernel.address, self->arguments);
+}
+
+static cudaError_t pack_and_launch(untyped_call call, configuration self)
+{
+    push(self);
+    call_out(make_call, &call);
+    self = pop();
+    if (!call.is_made)
+        return call_explain(cudaErrorInvalidValue, "the kernel's arguments are missing");
+    if (self.kernel == NULL)
+        return call_explain(cudaErrorInvalidDeviceFunction, "the function is not __global__");
+    if (buffer_status(self.arguments) != AMBI_OK)
+        return cudaErrorMemoryAllocation;
+    return launch(&self, self.arguments->data, self.arguments->length);
+}
+
+static cudaError_t launch_untyped(const void *kernel, void **arguments, configuration self)
+{
+    pthread_mutex_lock(&naming);
+    const named_kernel *found = find_named(kernel);
+    untyped_call call = {{kernel, found != NULL ? found->call : NULL}, arguments, false};
+    pthread_mutex_unlock(&naming);
+    if (call.kernel.call == NULL)
+        return call_explain(cudaErrorInvalidDeviceFunction,
+                            "a kernel's address comes from (void *)kernel, in a .cu file");
+    buffer packed = {0};
+    self.arguments = &packed;
+    cudaError_t error = pack_and_launch(call, self);
+    buffer_destroy(&packed);
+    return error;
+}
+
+static configuration configure(dim3 grid, dim3 block, size_t shared_bytes, cudaStream_t stream)
+{
+    return (configuration){.grid = {grid.x, grid.y, grid.z},
+                           .block = {block.x, block.y, block.z},
+                           .shared_bytes = shared_bytes,
+                           .stream = stream};
+}
+
+cudaError_t launch_by_address(const void *kernel, dim3 grid, dim3 block, void **arguments,
+                              size_t shared_bytes, cudaStream_t stream)
+{
+    return launch_untyped(kernel, arguments, configure(grid, block, shared_bytes, stream));
+}
+
+cudaError_t cudaLaunchKernel(const void *kernel, dim3 grid, dim3 block, void **arguments,
+                             size_t shared_bytes, cudaStream_t stream)
+{
+    return SERVE(launch_by_address(kernel, grid, block, arguments, shared_bytes, stream));
+}
+
+cudaError_t cudaLaunchCooperativeKernel(const void *kernel, dim3 grid, dim3 block, void **arguments,
+                                        size_t shared_bytes, cudaStream_t stream)
+{
+    configuration self = configure(grid, block, shared_bytes, stream);
+    self.is_cooperative = true;
+    return SERVE(launch_untyped(kernel, arguments, self));
 }

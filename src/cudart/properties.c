@@ -29,6 +29,8 @@ static const cudaDeviceProp fixed = {
     .texturePitchAlignment = 32,
     .surfaceAlignment = ALLOCATION_ALIGNMENT,
     .l2CacheSize = 4 << 20,
+    .persistingL2CacheMaxSize = 3 << 20,
+    .accessPolicyMaxWindowSize = 128 << 20,
     .clockRate = 1000000,
     .memoryClockRate = 1600000,
     .memoryBusWidth = 128,
@@ -46,6 +48,7 @@ static const cudaDeviceProp fixed = {
     .globalL1CacheSupported = 1,
     .localL1CacheSupported = 1,
     .memoryPoolsSupported = 1,
+    .cooperativeLaunch = 1,
 };
 
 static cudaError_t describe(cudaDeviceProp *properties, int index)
@@ -107,6 +110,7 @@ static int attribute_in(const cudaDeviceProp *of, cudaDeviceAttr attribute)
         [cudaDevAttrSingleToDoublePrecisionPerfRatio] = of->singleToDoublePrecisionPerfRatio,
         [cudaDevAttrConcurrentManagedAccess] = of->concurrentManagedAccess,
         [cudaDevAttrCanUseHostPointerForRegisteredMem] = of->canUseHostPointerForRegisteredMem,
+        [cudaDevAttrCooperativeLaunch] = of->cooperativeLaunch,
         [cudaDevAttrMaxSharedMemoryPerBlockOptin] = (int)of->sharedMemPerBlockOptin,
         [cudaDevAttrHostRegisterSupported] = of->hostRegisterSupported,
         [cudaDevAttrMaxBlocksPerMultiprocessor] = of->maxBlocksPerMultiProcessor,

@@ -1,21 +1,28 @@
-/* The numbers of cuRAND's host API, in its default order: the subsequences of one xorwow generator
- * take turns, and in its turn each gives one number, or one pair of normal ones. */
+/* The numbers of cuRAND's host API, in its orders: the subsequences of one generator take turns,
+ * and in its turn each gives one number, or one pair of normal ones. */
 #ifndef CUDART_RANDOM_H
 #define CUDART_RANDOM_H
 
+#include "cudart/include/ambi_mrg.h"
 #include "cudart/include/ambi_random.h"
 
 #include <stdbool.h>
 #include <stddef.h>
 
-enum { RANDOM_SUBSEQUENCES = 4096 };
+/* How many take turns: the second is for MRG32k3a in any order but the legacy one. */
+enum { RANDOM_SUBSEQUENCES = 4096, RANDOM_MRG_SUBSEQUENCES = 81920 };
 
 /* All zeros is a valid one. */
 typedef struct random_source {
     unsigned long long seed;
     unsigned long long offset; /* in turns */
-    bool has_states;           /* to be cleared when either is set */
-    struct curandStateXORWOW states[RANDOM_SUBSEQUENCES];
+    bool is_mrg;
+    bool has_legacy_order;
+    bool has_states; /* to be cleared when any of those is set */
+    union {
+        struct curandStateXORWOW xorwow[RANDOM_SUBSEQUENCES];
+        struct curandStateMRG32k3a mrg[RANDOM_MRG_SUBSEQUENCES];
+    } states;
 } random_source;
 
 typedef enum random_shape {

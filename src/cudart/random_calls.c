@@ -41,11 +41,13 @@ static curandStatus_t create(curandGenerator_t *created, curandRngType_t type, b
 {
     if (created == NULL)
         return CURAND_STATUS_INITIALIZATION_FAILED;
-    if (type != CURAND_RNG_PSEUDO_DEFAULT && type != CURAND_RNG_PSEUDO_XORWOW)
+    if (type != CURAND_RNG_PSEUDO_DEFAULT && type != CURAND_RNG_PSEUDO_XORWOW &&
+        type != CURAND_RNG_PSEUDO_MRG32K3A)
         return CURAND_STATUS_TYPE_ERROR;
     curandGenerator_t self = memory_allocate_zeroed(1, sizeof *self);
     if (self == NULL || !handles_add(&generators, self))
         return CURAND_STATUS_ALLOCATION_FAILED;
+    self->source.is_mrg = type == CURAND_RNG_PSEUDO_MRG32K3A;
     self->is_for_host = is_for_host;
     *created = self;
     return CURAND_STATUS_SUCCESS;
@@ -99,6 +101,7 @@ static curandStatus_t set_ordering(random_source *source, curandOrdering_t order
     if (ordering != CURAND_ORDERING_PSEUDO_BEST && ordering != CURAND_ORDERING_PSEUDO_DEFAULT &&
         ordering != CURAND_ORDERING_PSEUDO_LEGACY)
         return CURAND_STATUS_OUT_OF_RANGE;
+    source->has_legacy_order = ordering == CURAND_ORDERING_PSEUDO_LEGACY;
     return restart(source, source->seed, source->offset);
 }
 

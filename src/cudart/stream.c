@@ -1,10 +1,11 @@
 #include "cudart/stream.h"
 
 #include "base/memory.h"
-#include "cudart/graph.h"
 #include "cudart/print.h"
 
-static struct CUstream_st legacy; /* the first in the list */
+/* The first in the list. */
+static struct CUstream_st legacy = {.waiting = cudaSyncPolicyAuto};
+
 static device_event *link_event; /* a stream that follows an event keeps the point, not the event */
 
 cudaError_t stream_create(unsigned flags, int priority, cudaStream_t *created)
@@ -12,8 +13,11 @@ cudaError_t stream_create(unsigned flags, int priority, cudaStream_t *created)
     cudaStream_t self = memory_allocate(1, sizeof *self);
     if (self == NULL)
         return cudaErrorMemoryAllocation;
-    *self = (struct CUstream_st){
-        .flags = flags, .priority = priority, .trails_legacy = legacy.is_busy, .next = legacy.next};
+    *self = (struct CUstream_st){.flags = flags,
+                                 .priority = priority,
+                                 .waiting = cudaSyncPolicyAuto,
+                                 .trails_legacy = legacy.is_busy,
+                                 .next = legacy.next};
     if (gpu->table->stream_create(gpu, &self->queue) != AMBI_OK) {
         free(self);
         return cudaErrorMemoryAllocation;
@@ -35,6 +39,7 @@ void stream_destroy(cudaStream_t self)
         before = before->next;
     before->next = self->next;
     gpu->table->stream_destroy(gpu, self->queue);
+    node_set_clear(&self->frontier);
     free(self);
 }
 
@@ -116,7 +121,7 @@ static cudaError_t run_on_host(cudaStream_t self, host_call call)
 cudaError_t stream_submit(cudaStream_t self, const command *work)
 {
     if (self->capture != NULL)
-        return graph_add(self->capture, work);
+        return graph_capture(self->capture, &self->frontier, work);
     if (work->kind == COMMAND_CALL)
         return run_on_host(self, *(const host_call *)work->from);
     if (gpu_has_failed())
@@ -124,6 +129,12 @@ cudaError_t stream_submit(cudaStream_t self, const command *work)
     PASS(catch_up(self));
     note_step(self);
     return gpu_note(gpu->table->submit(gpu, self->queue, work));
+}
+
+cudaError_t stream_submit_row(cudaStream_t self, const command *work)
+{
+    return self->capture != NULL ? steps_add(&self->frontier.of[0]->work, work)
+                                 : stream_submit(self, work);
 }
 
 cudaError_t stream_record(cudaStream_t self, device_event *event)
@@ -184,9 +195,12 @@ cudaGraph_t streams_find_capture(uint64_t number)
 
 void streams_end_capture(cudaGraph_t capture)
 {
-    for (cudaStream_t each = &legacy; each != NULL; each = each->next)
-        if (each->capture == capture)
+    for (cudaStream_t each = &legacy; each != NULL; each = each->next) {
+        if (each->capture == capture) {
             each->capture = NULL;
+            node_set_clear(&each->frontier);
+        }
+    }
 }
 
 void streams_reset(void)

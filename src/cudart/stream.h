@@ -4,6 +4,7 @@
 #define CUDART_STREAM_H
 
 #include "cudart/gpu.h"
+#include "cudart/graph.h"
 
 #include <pthread.h>
 
@@ -11,12 +12,15 @@ struct CUstream_st {
     void *queue; /* the device's */
     unsigned flags;
     int priority;
+    cudaAccessPolicyWindow window; /* these two are hints, which are kept and have no effect */
+    cudaSynchronizationPolicy waiting;
     bool is_per_thread;
     pthread_t thread;
     bool is_busy;        /* it may have work that has not run */
     bool leads_legacy;   /* it has work that the legacy stream does not follow yet */
     bool trails_legacy;  /* and the other way round */
     cudaGraph_t capture; /* that takes its work in its place, or NULL */
+    node_set frontier;   /* of that graph: the nodes that its next one follows */
     struct CUstream_st *next;
 };
 
@@ -35,6 +39,10 @@ cudaError_t stream_find(cudaStream_t handle, cudaStream_t *found);
 /* A COMMAND_CALL holds a host_call. That runs before this returns, also on sim, since the host may
  * wait for it by means of its own. */
 cudaError_t stream_submit(cudaStream_t self, const command *work);
+
+/* A further row of the copy or fill that was last submitted, which a capture adds to its node. */
+cudaError_t stream_submit_row(cudaStream_t self, const command *work);
+
 cudaError_t stream_record(cudaStream_t self, device_event *event);
 cudaError_t stream_follow(cudaStream_t self, device_event *event);
 

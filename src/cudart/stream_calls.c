@@ -4,11 +4,15 @@
 
 enum { LEAST_PRIORITY = 0, GREATEST_PRIORITY = -5 }; /* kept, and without effect */
 
+static int clamp_priority(int priority)
+{
+    return (int)max64(GREATEST_PRIORITY, min64(priority, LEAST_PRIORITY));
+}
+
 static cudaError_t create(cudaStream_t *created, unsigned flags, int priority)
 {
     PASS(require(created != NULL && flags <= cudaStreamNonBlocking));
-    return stream_create(flags, (int)max64(GREATEST_PRIORITY, min64(priority, LEAST_PRIORITY)),
-                         created);
+    return stream_create(flags, clamp_priority(priority), created);
 }
 
 cudaError_t cudaStreamCreate(cudaStream_t *stream)
@@ -73,6 +77,70 @@ static cudaError_t get_priority_range(int *least, int *greatest)
 cudaError_t cudaDeviceGetStreamPriorityRange(int *least, int *greatest)
 {
     return SERVE(get_priority_range(least, greatest));
+}
+
+static cudaError_t get_attribute(cudaStream_t stream, cudaStreamAttrID attribute,
+                                 cudaStreamAttrValue *value)
+{
+    PASS(stream_find(stream, &stream));
+    PASS(require(value != NULL));
+    if (attribute == cudaStreamAttributeAccessPolicyWindow)
+        value->accessPolicyWindow = stream->window;
+    else if (attribute == cudaStreamAttributeSynchronizationPolicy)
+        value->syncPolicy = stream->waiting;
+    else if (attribute == cudaStreamAttributePriority)
+        value->priority = stream->priority;
+    else
+        return cudaErrorInvalidValue;
+    return cudaSuccess;
+}
+
+cudaError_t cudaStreamGetAttribute(cudaStream_t stream, cudaStreamAttrID attribute,
+                                   cudaStreamAttrValue *value)
+{
+    return SERVE(get_attribute(stream, attribute, value));
+}
+
+static cudaError_t set_attribute(cudaStream_t stream, cudaStreamAttrID attribute,
+                                 const cudaStreamAttrValue *value)
+{
+    PASS(stream_find(stream, &stream));
+    PASS(require(value != NULL));
+    if (attribute == cudaStreamAttributeAccessPolicyWindow)
+        stream->window = value->accessPolicyWindow;
+    else if (attribute == cudaStreamAttributeSynchronizationPolicy)
+        stream->waiting = value->syncPolicy;
+    else if (attribute == cudaStreamAttributePriority)
+        stream->priority = clamp_priority(value->priority);
+    else
+        return cudaErrorInvalidValue;
+    return cudaSuccess;
+}
+
+cudaError_t cudaStreamSetAttribute(cudaStream_t stream, cudaStreamAttrID attribute,
+                                   const cudaStreamAttrValue *value)
+{
+    return SERVE(set_attribute(stream, attribute, value));
+}
+
+static cudaError_t copy_attributes(cudaStream_t to, cudaStream_t from)
+{
+    PASS(stream_find(to, &to));
+    PASS(stream_find(from, &from));
+    to->window = from->window;
+    to->waiting = from->waiting;
+    to->priority = from->priority;
+    return cudaSuccess;
+}
+
+cudaError_t cudaStreamCopyAttributes(cudaStream_t to, cudaStream_t from)
+{
+    return SERVE(copy_attributes(to, from));
+}
+
+cudaError_t cudaCtxResetPersistingL2Cache(void)
+{
+    return SERVE(cudaSuccess);
 }
 
 static cudaError_t synchronize(cudaStream_t stream)

@@ -97,7 +97,7 @@ static cudaError_t submit_rows(cudaStream_t stream, command work, side to, side 
         for (size_t y = 0; y < box.height; y++) {
             work.to = row_of(to, y, z);
             work.from = row_of(from, y, z);
-            PASS(stream_submit(stream, &work));
+            PASS(y + z == 0 ? stream_submit(stream, &work) : stream_submit_row(stream, &work));
         }
     }
     return cudaSuccess;

@@ -21,6 +21,7 @@ typedef struct timing {
 #define QUEUED_ON(stream) ((timing){stream, true})
 
 cudaError_t transfer_copy(side to, side from, cudaExtent box, cudaMemcpyKind kind, timing when);
+cudaError_t transfer_copy_box(const cudaMemcpy3DParms *copy, timing when);
 cudaError_t transfer_fill(side to, int byte, cudaExtent box, timing when);
 
 static inline cudaError_t transfer_copy_bytes(const void *to, const void *from, size_t bytes,

@@ -31,6 +31,7 @@ typedef struct launch_shape {
     /* The kernel's code for sm_90 and later waits for the kernel before it, so it may be started
      * before that has ended (CUDA's programmatic dependent launch). */
     bool starts_early;
+    bool is_cooperative; /* its blocks may wait for each other; only a program's launch is */
 } launch_shape;
 
 typedef enum command_kind {
@@ -39,7 +40,7 @@ typedef enum command_kind {
     COPY_ON_DEVICE,
     COMMAND_SET,
     COMMAND_LAUNCH,
-    COMMAND_CALL, /* a C function in a kernel's place, on `cpu` alone */
+    COMMAND_CALL, /* a C function in a kernel's place, on `cpu` and `sim` alone */
 } command_kind;
 
 typedef struct command {

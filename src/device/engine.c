@@ -3,7 +3,7 @@
 #include "base/common.h"
 #include "base/error.h"
 #include "base/memory.h"
-#include "device/worker.h"
+#include "device/cooperative.h"
 
 #include <omp.h>
 #include <stdatomic.h>
@@ -114,10 +114,24 @@ static ambi_status run_launch(engine *self, const command *work)
                           : FAIL(AMBI_ERROR_DEVICE, "kernel '%s' %s", work->name, failed->failure);
 }
 
+static bool run_one_block(worker *own, const command *work, uint64_t block)
+{
+    return worker_run(own, work, block, 1);
+}
+
+static ambi_status run_cooperative(const engine *self, const command *work)
+{
+    char failure[WORKER_FAILURE_BYTES];
+    cooperative_plan plan = {.work = work, .at_once = self->threads, .run = run_one_block};
+    return cooperative_run(&plan, failure)
+               ? AMBI_OK
+               : FAIL(AMBI_ERROR_DEVICE, "kernel '%s' %s", work->name, failure);
+}
+
 ambi_status engine_run(engine *self, const command *work)
 {
     if (work->kind == COMMAND_LAUNCH)
-        return run_launch(self, work);
+        return work->shape.is_cooperative ? run_cooperative(self, work) : run_launch(self, work);
     if (work->kind == COMMAND_CALL)
         work->function(work->from);
     else if (work->kind == COMMAND_SET)

@@ -6,6 +6,8 @@
 
 #include <setjmp.h>
 
+enum { WORKER_FAILURE_BYTES = 768 };
+
 /* It starts as zeros, but for visible.checker. */
 typedef struct worker {
     ambi_worker visible; /* first, since modules hand it back */
@@ -13,7 +15,7 @@ typedef struct worker {
     int stack_count;
     unsigned stack_ids[AMBI_MAX_BLOCK_THREADS]; /* Valgrind's */
     jmp_buf way_out;
-    char failure[768];
+    char failure[WORKER_FAILURE_BYTES];
 } worker;
 
 void worker_destroy(worker *self);

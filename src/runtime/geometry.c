@@ -89,6 +89,8 @@ ambi_status geometry_check(const ambi_kernel *kernel, const ambi_geometry *asked
                     "a grid of " DIM3 " must lie between (1, 1, 1) and (%d, %d, %d)", grid.x,
                     grid.y, grid.z, MAX_GRID_X, MAX_GRID_YZ, MAX_GRID_YZ);
     TRY(check_shared(kernel, asked->shared_bytes));
-    *shape = (launch_shape){narrow(grid), narrow(threads), (unsigned)asked->shared_bytes, false};
+    *shape = (launch_shape){.grid = narrow(grid),
+                            .block = narrow(threads),
+                            .shared_bytes = (unsigned)asked->shared_bytes};
     return AMBI_OK;
 }

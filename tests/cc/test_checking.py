@@ -9,7 +9,7 @@ from samples import FAULTS, PROGRAMS, assert_prints_as_on_a_gpu, run_all
 from support import ROOT, InFolder, main
 
 HOST_FAULTS = {"copy_direction", "copy_long", "device_pointer", "host_calls_device"}
-WITHOUT_ALLOCATION = re.compile(r"barrier_|host_|device_calls|constant_|copy_direction")
+WITHOUT_ALLOCATION = re.compile(r"barrier_|mask_|host_|device_calls|constant_|copy_direction")
 
 
 def marked_lines(file):

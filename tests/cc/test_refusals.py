@@ -17,6 +17,11 @@ UNSUPPORTED = [
     ("cuBLAS", "#include <cublas_v2.h>\ncublasHandle_t handle;"),
     ("part of cuRAND", "#include <curand_kernel.h>\ncurandStateSobol32_t state;"),
     ("part of cuRAND", "#include <curand.h>\nint type = CURAND_RNG_PSEUDO_MTGP32;"),
+    ("part of graphs", "void f(cudaGraphNode_t n) {\ncudaGraphKernelNodeGetParams(n, 0); }"),
+    ("part of graphs", "cudaMemAllocNodeParams parameters;"),
+    ("part of graphs", "void f() {\ncudaStreamGetCaptureInfo(0, 0); }"),
+    ("domains of memory", "int attribute = cudaStreamAttributeMemSyncDomain;"),
+    ("extended launches", "void f() {\ncudaLaunchConfig_t how; }"),
     ("cuFFT", "#include <cufft.h>\ncufftHandle plan;"),
     ("CUB", "#include <cub/cub.cuh>\nusing namespace cub;"),
     ("driver API", "#include <cuda.h>\nCUdevice device;"),
@@ -65,9 +70,9 @@ class Refusals(InFolder):
         source = "__host__ int twin() { return 1; }\n__device__ int twin() { return 2; }"
         self.assertRegex(self.refusal(source), r"a\.cu:2:.*redefinition of .*twin")
 
-    def test_so_is_a_barrier_for_the_grid(self):
+    def test_so_is_a_cluster(self):
         source = """#include <cooperative_groups.h>
-            __global__ void k() { cooperative_groups::this_grid().sync(); }"""
+            __global__ void k() { cooperative_groups::this_cluster(); }"""
         self.assertRegex(self.refusal(source), r"a\.cu:2:")
 
     def test_a_header_or_library_that_is_not_used_does_no_harm(self):

@@ -95,6 +95,18 @@ class Running(InFolder):
             self.environment.update(CPLUS_INCLUDE_PATH=str(TOOLKITS_THRUST), AMBI_CACHE_MB="0")
             self.ambi("run", "a.cu", status=5)
 
+    def test_thrusts_headers_bring_those_that_they_do_with_nvcc(self):
+        policy = "auto policy = thrust::device;"
+        for header, use in [
+            ("sort", policy + "thrust::sequence(policy, a, a + 2); thrust::max_element(a, a + 2);"),
+            ("extrema", policy),
+            ("partition", policy),
+            ("set_operations", policy),
+        ]:
+            main_function = f"int main() {{ int *a; cudaMallocManaged(&a, 8); {use} }}"
+            self.write("a.cu", f"#include <thrust/{header}.h>\n{main_function}")
+            self.ambi("run", "a.cu")
+
     def test_an_error_keeps_its_line(self):
         self.write("a.cu", "__global__ void k() {}\nint main() {\nk\n<<<1,\n1>>>();\nmissing;\n}")
         self.assertRegex(self.ambi("run", "a.cu", status=2).stderr, r"a\.cu[:(]6\b")

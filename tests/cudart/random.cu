@@ -1,5 +1,5 @@
 // Prints what each function of cuRAND gives. It is also C++ for the host, and random.expected is
-// what it printed when built so with NVIDIA's cuRAND 10.3.10:
+// what it printed when built so with NVIDIA's cuRAND 10.4.0:
 //     c++ -x c++ '-DQUALIFIERS=static inline' random.cu -lcurand
 #include <cuda_runtime.h>
 #include <curand_kernel.h>
@@ -37,11 +37,11 @@ __device__ auto show(Vector v) -> decltype(void(v.y))
 }
 
 template <class State>
-__device__ void show_sequences()
+__device__ void show_sequences(unsigned long long last = ~0ULL)
 {
     const unsigned long long all = ~0ULL;
     const unsigned long long starts[][3] = {{0, 0, 0},         {1234, 1, 0},    {1234, 1000000, 0},
-                                            {1234, 999, 0},    {1234, 0, 4099}, {all, all, all},
+                                            {1234, 999, 0},    {1234, 0, 4099}, {all, last, all},
                                             {5ULL << 40, 3, 2}};
     State state;
     for (auto &start : starts) {
@@ -101,6 +101,22 @@ KERNEL void show_philox()
     SHOW(curand_log_normal4_double(&state, 1, 0.5));
 }
 
+KERNEL void show_mrg()
+{
+    const unsigned long long last = (1ULL << 51) - 1; /* of a sequence's subsequences */
+    show_sequences<curandStateMRG32k3a_t>(last);
+    show_distributions<curandStateMRG32k3a_t>();
+    curandStateMRG32k3a_t state;
+    curand_init(42, 7, 3, &state);
+    skipahead_subsequence(last, &state);
+    SHOW(curand(&state));
+    skipahead_sequence(last, &state);
+    unsigned sum = 0;
+    for (int i = 0; i < 100000; i++)
+        sum += curand(&state);
+    SHOW(sum);
+}
+
 template <class Number, class... Parameters>
 void show_some(curandStatus_t (*generate)(curandGenerator_t, Number *, size_t, Parameters...),
                curandGenerator_t generator, size_t count, Parameters... parameters)
@@ -124,16 +140,25 @@ void show_each_distribution(curandGenerator_t generator)
     show_some(curandGenerateNormal, generator, 3, 0.0f, 1.0f);
 }
 
-void show_host_api()
+/* Each of the subsequences gets several turns. */
+void show_long_runs(curandGenerator_t generator)
+{
+    show_some(curandGenerate, generator, 200001);
+    show_some(curandGenerateNormal, generator, 200000, 0.0f, 1.0f);
+    show_some(curandGenerateUniformDouble, generator, 200001);
+}
+
+void show_host_api(curandRngType_t type)
 {
     curandGenerator_t generator;
     SHOW(unsigned(curandCreateGeneratorHost(&generator, curandRngType_t(5))));
-    SHOW(unsigned(curandCreateGeneratorHost(&generator, CURAND_RNG_PSEUDO_DEFAULT)));
+    SHOW(unsigned(curandCreateGeneratorHost(&generator, type)));
     show_each_distribution(generator);
     SHOW(unsigned(curandSetPseudoRandomGeneratorSeed(generator, 1234)));
     show_each_distribution(generator);
     SHOW(unsigned(curandSetGeneratorOffset(generator, 123456789012345)));
     show_each_distribution(generator);
+    show_long_runs(generator);
     SHOW(unsigned(curandSetGeneratorOrdering(generator, curandOrdering_t(5))));
     SHOW(unsigned(curandSetGeneratorOrdering(generator, CURAND_ORDERING_PSEUDO_LEGACY)));
     show_each_distribution(generator);
@@ -150,5 +175,8 @@ int main()
            sizeof(curandStatePhilox4_32_10_t), alignof(curandStatePhilox4_32_10_t));
     IN_KERNEL(show_xorwow);
     IN_KERNEL(show_philox);
-    show_host_api();
+    show_host_api(CURAND_RNG_PSEUDO_DEFAULT);
+    printf("%zu %zu\n", sizeof(curandStateMRG32k3a_t), alignof(curandStateMRG32k3a_t));
+    IN_KERNEL(show_mrg);
+    show_host_api(CURAND_RNG_PSEUDO_MRG32K3A);
 }

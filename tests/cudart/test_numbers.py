@@ -21,6 +21,10 @@ LAYOUTS = {
     "cudaMemcpy3DParms": "srcPos srcPtr dstPos dstPtr extent kind",
     "cudaPointerAttributes": "type device devicePointer hostPointer",
     "cudaFuncAttributes": "sharedSizeBytes maxThreadsPerBlock numRegs maxDynamicSharedSizeBytes",
+    "cudaKernelNodeParams": "func gridDim blockDim sharedMemBytes kernelParams extra",
+    "cudaMemsetParams": "dst pitch value elementSize width height",
+    "cudaHostNodeParams": "fn userData",
+    "cudaAccessPolicyWindow": "base_ptr num_bytes hitRatio hitProp missProp",
 }
 VECTORS = [f"{name}{count}" for name in ("char", "short", "int", "float") for count in range(1, 5)]
 
@@ -52,6 +56,7 @@ class Numbers(InFolder):
 
     def test_constants_have_the_toolkits_values(self):
         known = set(CONSTANT.findall(headers(TOOLKIT)))
+        known |= set(re.findall(r"#define (cudaStreamAttribute\w+)", headers(TOOLKIT)))
         ours = set(CONSTANT.findall(headers(OURS)))
         self.assertGreater(len(ours & known), 0.9 * len(ours))  # the rest are of other versions
         self.assertGreater(len(ours), 250)
@@ -80,7 +85,7 @@ class Headers(InFolder):
             self.start(compiler, f"-std={standard}", *strict, *sources)
 
     def test_the_library_exports_what_they_declare_and_no_more(self):
-        names = ["cuda_runtime_api.h", "ambi_cuda.h", "curand.h", "ambi_random.h"]
+        names = ["cuda_runtime_api.h", "ambi_cuda.h", "curand.h", "ambi_random.h", "ambi_mrg.h"]
         text = "".join((OURS / name).read_text() for name in names)
         declared = set(re.findall(r"^(?!static)\w[\w ]*[ *]((?:ambi_)?cu\w+)\(", text, re.M))
         listing = self.start("nm", "-D", "--defined-only", BUILD / "lib/libambi_cudart.so").stdout

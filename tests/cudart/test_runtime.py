@@ -19,8 +19,33 @@ class AsOnAGpu(InFolder):
         self.maxDiff = None
         self.assertEqual(self.build_and_start("api").stdout, (HERE / "api.expected").read_text())
 
-    def test_captured_graphs_run(self):
-        self.assertEqual(self.build_and_start("graphs").stdout, "")
+    def test_lanes_outside_their_mask_take_part(self):
+        self.assertEqual(self.build_and_start("masks").stdout, "")
+
+    def test_such_lanes_on_another_line_are_a_deadlock(self):
+        self.write(
+            "a.cu",
+            """__global__ void k() {
+                if (threadIdx.x < 16) __syncwarp(0xffff);
+                else __any_sync(0xffff, 1);
+                __syncthreads(); }
+            int main() { k<<<1, 32>>>(); return cudaDeviceSynchronize() != cudaSuccess; }""",
+        )
+        self.assertIn("deadlocked", self.ambi("run", "a.cu", status=1).stderr)
+
+    def test_a_cast_of_something_else_with_a_kernels_name_is_left_alone(self):
+        self.write(
+            "a.cu",
+            """__global__ void add() {}
+            struct task { void *func; } one;
+            int main() {
+                int add[2]; long number = 8;
+                one.func = (void *)number;
+                return (void *)add != add || (const void *)&add[1] != add + 1 ||
+                    one.func != (void *)8 ||
+                    cudaLaunchKernel(one.func, 1, 1, 0) != cudaErrorInvalidDeviceFunction; }""",
+        )
+        self.ambi("run", "a.cu")
 
 
 class Habits(InFolder):

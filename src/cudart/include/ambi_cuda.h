@@ -47,11 +47,23 @@ void ambi_cuda_begin_launch(ambi_extent grid, ambi_extent block, size_t shared_b
 void ambi_cuda_submit(ambi_cuda_kernel *kernel, const void *arguments, size_t bytes);
 cudaError_t ambi_cuda_end_launch(void);
 
+/* Makes the launch that was begun last a cooperative one. */
+void ambi_cuda_cooperate(void);
+
+/* In a kernel: whether its launch is cooperative; and if so, a block's wait for all the others. */
+int ambi_cuda_is_cooperative(void);
+void ambi_cuda_await_grid(void);
+
 /* Between a begin and an end, a kernel that is called only tells which it is: the answer is then
  * not 0, and it returns without a look at its arguments. The end gives NULL if none was called. */
 void ambi_cuda_begin_query(void);
 int ambi_cuda_answer_query(ambi_cuda_kernel *kernel);
 ambi_cuda_kernel *ambi_cuda_end_query(void);
+
+/* Tells how to call the function at `address`, which may be a kernel, given a pointer to each of
+ * its arguments. The caller returns 0 if it needs some and has none. */
+typedef int (*ambi_cuda_caller)(const void *address, void **arguments);
+void ambi_cuda_name_kernel(const void *address, ambi_cuda_caller call);
 
 /* What the C functions of these names do, for a kernel that is known; or, for NULL, that is not. */
 cudaError_t ambi_cudaFuncGetAttributes(struct cudaFuncAttributes *attributes,

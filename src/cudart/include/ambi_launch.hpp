@@ -75,6 +75,39 @@ void call_with(void (*kernel)(Parameter...), [[maybe_unused]] void **arguments,
     kernel(*static_cast<Parameter *>(arguments[i])...);
 }
 
+template <class... Parameter>
+int call_untyped(const void *address, void **arguments)
+{
+    if (arguments == nullptr && sizeof...(Parameter) > 0)
+        return false;
+    call_with((void (*)(Parameter...))address, arguments, std::index_sequence_for<Parameter...>());
+    return true;
+}
+
+/* A kernel's address passes through this on its way to `void *`, so that the library learns its
+ * type. The translator goes by names, so anything else may come too. */
+class untyped
+{
+    void *address;
+
+  public:
+    template <class... Parameter>
+    untyped(void (*kernel)(Parameter...)) : address((void *)kernel)
+    {
+        ambi_cuda_name_kernel(address, call_untyped<Parameter...>);
+    }
+
+    template <class T>
+    untyped(T other) : address((void *)other)
+    {
+    }
+
+    operator void *() const
+    {
+        return address;
+    }
+};
+
 /* A kernel, by a pointer of any type. */
 class any_kernel
 {
@@ -104,7 +137,6 @@ constexpr ambi_cuda_variable program_variable(const char *name, T &variable, boo
 
 } // namespace ambi_engine
 
-/* This needs the kernel's type, so the translator drops a cast to `void *`. */
 template <class... Parameter>
 AMBI_AT_CALLER cudaError_t cudaLaunchKernel(void (*kernel)(Parameter...), dim3 grid, dim3 block,
                                             void **arguments, size_t shared_bytes = 0,
@@ -121,7 +153,10 @@ AMBI_AT_CALLER cudaError_t cudaLaunchCooperativeKernel(void (*kernel)(Parameter.
                                                        size_t shared_bytes = 0,
                                                        cudaStream_t stream = nullptr)
 {
-    return cudaLaunchKernel(kernel, grid, block, arguments, shared_bytes, stream);
+    ambi_engine::begin_launch(grid, block, shared_bytes, stream);
+    ambi_cuda_cooperate();
+    ambi_engine::call_with(kernel, arguments, std::index_sequence_for<Parameter...>());
+    return ambi_cuda_end_launch();
 }
 
 AMBI_AT_CALLER cudaError_t cudaFuncGetAttributes(cudaFuncAttributes *attributes,

@@ -6,9 +6,9 @@
 /* A linker keeps one copy of each inline function, so engines that differ need different names. The
  * number changes with the layout of the engine's state. */
 #ifdef AMBI_CHECKED
-#define AMBI_ENGINE ambi_checked_engine_1
+#define AMBI_ENGINE ambi_checked_engine_2
 #else
-#define AMBI_ENGINE ambi_engine_1
+#define AMBI_ENGINE ambi_engine_2
 #endif
 namespace AMBI_ENGINE
 {

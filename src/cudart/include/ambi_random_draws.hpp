@@ -3,6 +3,7 @@
 #ifndef AMBI_RANDOM_DRAWS_HPP
 #define AMBI_RANDOM_DRAWS_HPP
 
+#include "ambi_mrg.h"
 #include "ambi_random.h"
 
 namespace ambi_random
@@ -15,6 +16,11 @@ static inline double fine_uniform(State *state)
 {
     unsigned low = curand(state);
     return ambi_random_uniform_double(low, curand(state));
+}
+
+static inline double fine_uniform(curandStateMRG32k3a *state)
+{
+    return ambi_mrg_uniform(state);
 }
 
 /* The spare if it is of the wanted distribution; or else the first of a new pair. */
@@ -41,7 +47,13 @@ static inline float curand_uniform(State *state)
     return ambi_random_uniform(curand(state));
 }
 
-static inline double curand_uniform_double(curandStateXORWOW *state)
+static inline float curand_uniform(curandStateMRG32k3a *state)
+{
+    return float(ambi_mrg_uniform(state));
+}
+
+template <class State>
+static inline double curand_uniform_double(State *state)
 {
     return ambi_random::fine_uniform(state);
 }

@@ -84,6 +84,49 @@ AMBI_OVERLOAD cudaGraphInstantiate(cudaGraphExec_t *executable, cudaGraph_t grap
     return cudaGraphInstantiate(executable, graph, 0);
 }
 
+AMBI_OVERLOAD cudaGraphExecUpdate(cudaGraphExec_t executable, cudaGraph_t graph,
+                                  cudaGraphNode_t *culprit, cudaGraphExecUpdateResult *result)
+{
+    cudaGraphExecUpdateResultInfo info = {cudaGraphExecUpdateError, 0, 0};
+    cudaError_t error = cudaGraphExecUpdate(executable, graph, &info);
+    if (culprit != 0)
+        *culprit = info.errorNode;
+    if (result != 0)
+        *result = info.result;
+    return error;
+}
+
+/* Before CUDA 13, an edge had no data. */
+AMBI_OVERLOAD cudaGraphAddDependencies(cudaGraph_t graph, const cudaGraphNode_t *from,
+                                       const cudaGraphNode_t *to, size_t count)
+{
+    return cudaGraphAddDependencies(graph, from, to, 0, count);
+}
+
+AMBI_OVERLOAD cudaGraphRemoveDependencies(cudaGraph_t graph, const cudaGraphNode_t *from,
+                                          const cudaGraphNode_t *to, size_t count)
+{
+    return cudaGraphRemoveDependencies(graph, from, to, 0, count);
+}
+
+AMBI_OVERLOAD cudaGraphGetEdges(cudaGraph_t graph, cudaGraphNode_t *from, cudaGraphNode_t *to,
+                                size_t *count)
+{
+    return cudaGraphGetEdges(graph, from, to, 0, count);
+}
+
+AMBI_OVERLOAD cudaGraphNodeGetDependencies(cudaGraphNode_t node, cudaGraphNode_t *nodes,
+                                           size_t *count)
+{
+    return cudaGraphNodeGetDependencies(node, nodes, 0, count);
+}
+
+AMBI_OVERLOAD cudaGraphNodeGetDependentNodes(cudaGraphNode_t node, cudaGraphNode_t *nodes,
+                                             size_t *count)
+{
+    return cudaGraphNodeGetDependentNodes(node, nodes, 0, count);
+}
+
 /* Before CUDA 13, a hint named its place by a device's index or cudaCpuDeviceId. */
 inline cudaMemLocation ambi_cuda_location(int index)
 {

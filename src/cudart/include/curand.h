@@ -23,10 +23,11 @@ typedef enum curandStatus {
 
 typedef enum curandRngType {
     CURAND_RNG_PSEUDO_DEFAULT = 100,
-    CURAND_RNG_PSEUDO_XORWOW = 101
+    CURAND_RNG_PSEUDO_XORWOW = 101,
+    CURAND_RNG_PSEUDO_MRG32K3A = 121
 } curandRngType_t;
 
-/* For XORWOW these are one and the same. */
+/* These are one and the same, but that MRG32k3a has a legacy order of its own. */
 typedef enum curandOrdering {
     CURAND_ORDERING_PSEUDO_BEST = 100,
     CURAND_ORDERING_PSEUDO_DEFAULT = 101,

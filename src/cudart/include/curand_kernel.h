@@ -1,8 +1,9 @@
-/* cuRAND's device API, for the generators XORWOW and Philox. Their states have cuRAND's sizes and
- * give its sequences. C gets the types alone. */
+/* cuRAND's device API, for the generators XORWOW, Philox and MRG32k3a. Their states have cuRAND's
+ * sizes and give its sequences. C gets the types alone. */
 #ifndef CURAND_KERNEL_H_
 #define CURAND_KERNEL_H_
 
+#include "ambi_mrg.h"
 #include "ambi_random.h"
 #include "curand.h"
 
@@ -23,6 +24,7 @@ struct curandStatePhilox4_32_10 {
 
 typedef struct curandStateXORWOW curandState, curandState_t, curandStateXORWOW_t;
 typedef struct curandStatePhilox4_32_10 curandStatePhilox4_32_10_t;
+typedef struct curandStateMRG32k3a curandStateMRG32k3a_t;
 
 #ifdef __cplusplus
 extern "C++" {
@@ -55,6 +57,17 @@ static inline void skip(curandStatePhilox4_32_10 *state, unsigned long long subs
     state->output = philox_encipher(state->ctr, state->key);
 }
 
+static inline void skip(curandStateMRG32k3a *state, unsigned long long subsequences,
+                        unsigned long long steps, unsigned long long sequences = 0)
+{
+    curandStateMRG32k3a copy = {};
+    for (int i = 0; i < 3; i++)
+        copy.s1[i] = state->s1[i], copy.s2[i] = state->s2[i];
+    copy = ambi_cuda_skip_mrg(copy, sequences, subsequences, steps);
+    for (int i = 0; i < 3; i++)
+        state->s1[i] = copy.s1[i], state->s2[i] = copy.s2[i];
+}
+
 } // namespace ambi_random
 
 static inline void curand_init(unsigned long long seed, unsigned long long subsequence,
@@ -73,6 +86,13 @@ static inline void curand_init(unsigned long long seed, unsigned long long subse
     ambi_random::skip(state, subsequence, offset);
 }
 
+static inline void curand_init(unsigned long long seed, unsigned long long subsequence,
+                               unsigned long long offset, curandStateMRG32k3a *state)
+{
+    *state = ambi_mrg_seed(seed);
+    ambi_random::skip(state, subsequence, offset);
+}
+
 template <class State>
 static inline void skipahead(unsigned long long steps, State *state)
 {
@@ -83,6 +103,23 @@ template <class State>
 static inline void skipahead_sequence(unsigned long long subsequences, State *state)
 {
     ambi_random::skip(state, subsequences, 0);
+}
+
+/* This generator alone tells a sequence from a subsequence. */
+static inline void skipahead_sequence(unsigned long long sequences, curandStateMRG32k3a *state)
+{
+    ambi_random::skip(state, 0, 0, sequences);
+}
+
+static inline void skipahead_subsequence(unsigned long long subsequences,
+                                         curandStateMRG32k3a *state)
+{
+    ambi_random::skip(state, subsequences, 0);
+}
+
+static inline unsigned curand(curandStateMRG32k3a *state)
+{
+    return ambi_mrg_bits(state);
 }
 
 static inline unsigned curand(curandStateXORWOW *state)

@@ -123,8 +123,8 @@ static void check_inside(const attempt *made, region *target)
     size_t offset = (uintptr_t)made->address - (uintptr_t)target->start;
     if (running.held.region != NULL)
         race_settle();
-    if (target->kind == REGION_SHARED && target->block != running.order.block_start) {
-        target->block = running.order.block_start;
+    if (target->kind == REGION_SHARED && target->block != running.seat.start) {
+        target->block = running.seat.start;
         contents_forget(target);
     }
     bool needs_value = (made->how & AMBI_WRITES) == 0 || (made->how & AMBI_NEEDS_VALUE) != 0;

@@ -157,6 +157,41 @@ ambi_status check_run(engine *runner, const command *work)
     return status;
 }
 
+static void report_misuse(const char *work, const region *holder, const touched_range *range)
+{
+    trail where = trail_here();
+    finding found = {SEVERITY_FAULT, .host = &where, .region = holder, .address = range->start};
+    size_t offset = (uintptr_t)range->start - (uintptr_t)holder->start;
+    if (written_at(holder, range->start, range->bytes) == NULL)
+        report(&found, "%s of %zu bytes runs past its allocation", work, range->bytes);
+    else if (range->is_read && (contents_are_unwritten(holder, offset, range->bytes) ||
+                                contents_find_gap(holder, offset, range->bytes) != SIZE_MAX))
+        report(&found, "%s reads bytes that nothing wrote", work);
+}
+
+void check_enter(const char *work, const touched_range *ranges, size_t count)
+{
+    pthread_mutex_lock(&lock);
+    for (const touched_range *each = ranges; each < ranges + count; each++) {
+        const region *holder = each->bytes > 0 ? region_find(each->start) : NULL;
+        region_protect_part(holder, each->start, each->bytes, PROT_READ | PROT_WRITE);
+        if (holder != NULL && holder->written != NULL)
+            report_misuse(work, holder, each);
+    }
+}
+
+void check_leave(const touched_range *ranges, size_t count)
+{
+    for (const touched_range *each = ranges; each < ranges + count; each++) {
+        const region *holder = each->bytes > 0 ? region_find(each->start) : NULL;
+        region_protect_part(holder, each->start, each->bytes, PROT_NONE);
+        unsigned char *written = written_at(holder, each->start, each->bytes);
+        if (written != NULL)
+            memset(written, 1, each->bytes);
+    }
+    pthread_mutex_unlock(&lock);
+}
+
 /* To copy back more than a kernel wrote may be meant, but not to copy back nothing else. */
 static void report_unwritten(const region *source, size_t offset, size_t bytes)
 {

@@ -36,6 +36,18 @@ void check_share_memory(void);
 /* As engine_run, on an engine with one thread. */
 ambi_status check_run(engine *runner, const command *work);
 
+/* Device memory that a C function writes in a kernel's place, and may first read. */
+typedef struct touched_range {
+    const void *start;
+    size_t bytes;
+    bool is_read;
+} touched_range;
+
+/* Around such a function. Entering opens the ranges to the host, and reports any that overruns its
+ * allocation, or is read though unwritten. After leaving they count as written. */
+void check_enter(const char *work, const touched_range *ranges, size_t count);
+void check_leave(const touched_range *ranges, size_t count);
+
 /* Before a copy to the host is made, and after the work before it has run: reports a source that
  * nothing wrote. */
 void check_download(const void *from, size_t bytes);

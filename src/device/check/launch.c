@@ -2,21 +2,24 @@
 
 #include "base/error.h"
 #include "device/check/contents.h"
+#include "device/cooperative.h"
+
+#include <stdio.h>
 
 checked_launch running;
 
-static _Thread_local bool is_here;
+static _Thread_local seat own;
 static bool was_stopped;
 
 bool launch_is_here(void)
 {
-    return is_here;
+    return own.worker != NULL;
 }
 
 void launch_stop(const char *what)
 {
     was_stopped = true;
-    running.worker.visible.fail(&running.worker.visible, what);
+    own.worker->visible.fail(&own.worker->visible, what);
     __builtin_unreachable();
 }
 
@@ -47,16 +50,9 @@ static void admit_unchecked_code(const command *work)
     regions_each(touch_if_closed, NULL);
 }
 
-static ambi_status begin(const command *work)
+static void begin(const command *work)
 {
-    static const ambi_checker hooks = {access_check, note_take};
-    if (running.dynamic_shared == NULL)
-        running.dynamic_shared = region_map(REGION_SHARED, AMBI_MAX_SHARED_BYTES, NULL);
-    if (running.dynamic_shared == NULL)
-        return FAIL(AMBI_ERROR_MEMORY, "the checker is out of memory");
-    running.dynamic_shared->bytes = work->shape.shared_bytes;
     running.work = work;
-    running.worker.visible.checker = &hooks;
     running.module = NULL;
     running.own_count = 0;
     running.site_count = 1; /* 0 stands for those that there was no room for */
@@ -64,7 +60,6 @@ static ambi_status begin(const command *work)
     order_begin_launch(&running.order);
     if (!work->kernel->is_checked)
         admit_unchecked_code(work);
-    return AMBI_OK;
 }
 
 static void end(void)
@@ -84,29 +79,78 @@ static void end(void)
     }
 }
 
-static bool run_block(const command *work)
+static bool run_out_of_memory(char failure[WORKER_FAILURE_BYTES])
 {
-    order_begin_block(&running.order);
+    snprintf(failure, WORKER_FAILURE_BYTES, "could not be checked: the checker is out of memory");
+    return false;
+}
+
+static void take_seat(void)
+{
+    order_begin_block(&running.order, own.block);
+    if (own.start == 0)
+        own.start = running.order.block_start;
+    running.seat = own;
     running.arrivals = 0;
     running.last_in_warp.launch = NULL;
-    bool succeeded = worker_run(&running.worker, work, running.block, 1);
+}
+
+static bool run_block(worker *runner, region *dynamic_shared, uint64_t block)
+{
+    static const ambi_checker hooks = {access_check, note_take};
+    runner->visible.checker = &hooks;
+    own = (seat){runner, dynamic_shared, __builtin_frame_address(0), block, 0};
+    take_seat();
+    bool succeeded = worker_run(runner, running.work, block, 1);
     race_settle();
+    own = (seat){0};
     return succeeded;
+}
+
+static bool run_in_order(const command *work, char failure[WORKER_FAILURE_BYTES])
+{
+    static worker runner;
+    static region *dynamic_shared;
+    if (dynamic_shared == NULL)
+        dynamic_shared = region_map(REGION_SHARED, AMBI_MAX_SHARED_BYTES, NULL);
+    if (dynamic_shared == NULL)
+        return run_out_of_memory(failure);
+    dynamic_shared->bytes = work->shape.shared_bytes;
+    ambi_extent grid = work->shape.grid;
+    for (uint64_t block = 0; block < (uint64_t)grid.x * grid.y * grid.z; block++) {
+        if (!run_block(&runner, dynamic_shared, block)) {
+            memcpy(failure, runner.failure, WORKER_FAILURE_BYTES);
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool run_cooperating_block(worker *runner, const command *work, uint64_t block)
+{
+    region *dynamic_shared = region_map(REGION_SHARED, work->shape.shared_bytes, NULL);
+    if (dynamic_shared == NULL)
+        return run_out_of_memory(runner->failure);
+    bool succeeded = run_block(runner, dynamic_shared, block);
+    region_drop(dynamic_shared);
+    return succeeded;
+}
+
+/* The first block to go on shows that all have arrived. */
+static void resume_block(void)
+{
+    if (own.block == 0)
+        order_pass_grid_barrier(&running.order);
+    take_seat();
 }
 
 ambi_status launch_run(const command *work)
 {
-    TRY(begin(work));
-    ambi_extent grid = work->shape.grid;
-    uint64_t blocks = (uint64_t)grid.x * grid.y * grid.z;
-    running.stack_top = __builtin_frame_address(0);
-    is_here = true;
-    running.block = 0;
-    while (running.block < blocks && run_block(work))
-        running.block++;
-    is_here = false;
-    const char *failure = running.worker.failure;
-    bool failed = running.block < blocks;
+    char failure[WORKER_FAILURE_BYTES];
+    cooperative_plan plan = {work, 1, run_cooperating_block, resume_block};
+    begin(work);
+    bool failed = work->shape.is_cooperative ? !cooperative_run(&plan, failure)
+                                             : !run_in_order(work, failure);
     if (failed && !was_stopped && !(strstr(failure, "deadlock") && note_report_deadlock()))
         report(&(finding){.level = SEVERITY_FAULT}, "kernel %s %s", work->name, failure);
     end();

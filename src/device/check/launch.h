@@ -1,4 +1,5 @@
-/* The launch that is being checked. There is one at a time, and it runs on one host thread. */
+/* The launch that is being checked. There is one at a time, and one host thread at a time runs it.
+ */
 #ifndef DEVICE_CHECK_LAUNCH_H
 #define DEVICE_CHECK_LAUNCH_H
 
@@ -31,12 +32,19 @@ typedef struct site {
     bool peeks; /* it reads a value only to decide on an atomic there */
 } site;
 
+/* What a block keeps while others run, in a cooperative launch. */
+typedef struct seat {
+    worker *worker;
+    region *dynamic_shared;
+    const char *stack_top;
+    uint64_t block;
+    uint64_t start; /* the time at which it began */
+} seat;
+
 typedef struct checked_launch {
     const command *work;
-    uint64_t block;
-    worker worker;
+    seat seat; /* of the block that runs */
     region *touched;
-    region *dynamic_shared;
 
     /* Of the barrier that is filling, and of the latest warp operation. */
     unsigned arrivals;
@@ -52,7 +60,6 @@ typedef struct checked_launch {
     size_t held_count;
     buffer doubtful; /* races of a read, which may yet prove to peek */
 
-    const char *stack_top;
     const void *module; /* an address in a shared object whose data is all the device's */
     int own_count;
     extent own[MOST_OWN_RANGES];
@@ -67,7 +74,7 @@ extern checked_launch running;
 
 static inline witness launch_witness(const void *code)
 {
-    return (witness){running.work, running.block, running.order.thread, code};
+    return (witness){running.work, running.seat.block, running.order.thread, code};
 }
 
 /* As engine_run. */

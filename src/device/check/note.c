@@ -2,6 +2,8 @@
 #include "device/check/contents.h"
 #include "device/check/launch.h"
 
+#include <stdio.h>
+
 static unsigned block_threads(void)
 {
     ambi_extent size = running.work->shape.block;
@@ -56,6 +58,15 @@ bool note_report_deadlock(void)
         report(&(finding){.level = SEVERITY_FAULT, .own = running.last_in_warp},
                "a warp's barrier that only part of its mask reaches, or with different masks");
     return true;
+}
+
+static void report_outside_mask(unsigned long long mask, const void *code)
+{
+    char advice[64];
+    snprintf(advice, sizeof advice, "the mask is 0x%08llx, and this is lane %u", mask,
+             running.order.thread % AMBI_WARP_SIZE);
+    report(&(finding){SEVERITY_FAULT, launch_witness(code), .advice = advice},
+           "a lane is not in the mask of its warp operation");
 }
 
 /* Variables */
@@ -138,6 +149,9 @@ static void take_event(int what, const volatile void *address, unsigned long lon
     case AMBI_NOTE_WARP_SYNC:
         order_await_warp(&running.order, (unsigned)value);
         break;
+    case AMBI_NOTE_OUTSIDE_MASK:
+        report_outside_mask(value, code);
+        break;
     case AMBI_NOTE_FENCE:
         running.order.has_fenced = true;
         break;
@@ -170,7 +184,7 @@ void *note_take(int what, const volatile void *address, unsigned long long value
     if (running.held.region != NULL)
         race_settle();
     if (what == AMBI_NOTE_DYNAMIC_SHARED)
-        return running.dynamic_shared->start;
+        return running.seat.dynamic_shared->start;
     if (what == AMBI_NOTE_SHARED || what == AMBI_NOTE_LOCAL || what == AMBI_NOTE_LOCAL_WITH_VALUES)
         return move_variable(what, address, value, name);
     take_event(what, address, value, name, code);

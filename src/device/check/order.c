@@ -2,6 +2,11 @@
 
 #include <string.h>
 
+typedef struct start {
+    uint64_t time;
+    uint64_t block;
+} start;
+
 typedef struct release {
     uint64_t time;
     uint64_t block_start;
@@ -15,19 +20,25 @@ void order_begin_launch(order *self)
 {
     buffer_destroy(&self->block_starts);
     buffer_destroy(&self->releases);
+    self->grid_barrier = 0;
     if (self->now > UINT32_MAX)
         memset(self, 0, sizeof *self);
 }
 
 /* The times that an earlier block left are before this one's start, and so order nothing in it. */
-void order_begin_block(order *self)
+void order_begin_block(order *self, uint64_t rank)
 {
     self->block_start = self->barrier = ++self->now;
     self->has_fenced = false;
     self->block_acquired = 0;
     memset(self->syncing, 0, sizeof self->syncing);
     memset(self->acquired, 0, sizeof self->acquired);
-    buffer_add(&self->block_starts, &self->now, sizeof self->now);
+    buffer_add(&self->block_starts, &(start){self->now, rank}, sizeof(start));
+}
+
+void order_pass_grid_barrier(order *self)
+{
+    self->grid_barrier = self->now;
 }
 
 static uint64_t later(uint64_t a, uint64_t b)
@@ -122,5 +133,6 @@ bool order_by_hand_over(const order *self, unsigned thread, uint64_t time)
 
 uint64_t order_block_at(const order *self, uint64_t time)
 {
-    return count_until(&self->block_starts, sizeof time, time) - 1;
+    size_t count = count_until(&self->block_starts, sizeof(start), time);
+    return count > 0 ? ((const start *)self->block_starts.data)[count - 1].block : 0;
 }

@@ -1,6 +1,6 @@
 /* Which accesses of a launch happen before which. Its threads run one at a time and its blocks one
  * after another, so one clock serves them all. It ticks at each block, barrier, __syncwarp and
- * hand-over. */
+ * hand-over. After a barrier for the grid, each block starts anew. */
 #ifndef DEVICE_CHECK_ORDER_H
 #define DEVICE_CHECK_ORDER_H
 
@@ -13,7 +13,8 @@ enum { WARPS = AMBI_MAX_BLOCK_THREADS / AMBI_WARP_SIZE };
 
 typedef struct order {
     uint64_t now;
-    unsigned thread; /* the running one's rank */
+    unsigned thread;       /* the running one's rank */
+    uint64_t grid_barrier; /* the last time before the latest, or 0 */
     uint64_t block_start;
     uint64_t barrier;          /* the latest; a block's start counts */
     uint64_t warp_sync[WARPS]; /* the latest of all its lanes */
@@ -29,7 +30,8 @@ typedef struct order {
 } order;
 
 void order_begin_launch(order *self);
-void order_begin_block(order *self);
+void order_begin_block(order *self, uint64_t rank);
+void order_pass_grid_barrier(order *self);
 void order_pass_barrier(order *self);
 
 /* The running thread waits in a __syncwarp; and a thread goes on, from whatever it waited in. */

@@ -44,9 +44,9 @@ static int search_object(struct dl_phdr_info *object, size_t size, void *state)
 
 bool own_memory_find(const volatile void *address, bool writes, extent *around)
 {
-    const worker *own = &running.worker;
+    const worker *own = running.seat.worker;
     const extent always[] = {
-        {(uintptr_t)running.stack_top - AMBI_STACK_BYTES, AMBI_STACK_BYTES},
+        {(uintptr_t)running.seat.stack_top - AMBI_STACK_BYTES, AMBI_STACK_BYTES},
         {(uintptr_t)own->stacks, (size_t)own->stack_count * AMBI_STACK_BYTES},
         {(uintptr_t)running.work->from, running.work->bytes},
         {(uintptr_t)&own->visible, sizeof own->visible},

@@ -22,7 +22,8 @@ static bool is_meant_to_meet(const region *target, unsigned a, unsigned b)
 static bool is_before(const region *target, record earlier)
 {
     const order *clock = &running.order;
-    return earlier.time == 0 || order_within_block(clock, earlier.thread, earlier.time) ||
+    return earlier.time <= clock->grid_barrier ||
+           order_within_block(clock, earlier.thread, earlier.time) ||
            (target->kind == REGION_SHARED && earlier.time < clock->block_start);
 }
 
@@ -40,8 +41,8 @@ static site *site_of(record access)
 
 static witness witness_of(record access)
 {
-    return (witness){running.work, order_block_at(&running.order, access.time), access.thread,
-                     site_of(access)->code};
+    uint64_t block = order_block_at(&running.order, access.time);
+    return (witness){running.work, block, access.thread, site_of(access)->code};
 }
 
 static const char *advise(const finding *found)

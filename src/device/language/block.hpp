@@ -52,13 +52,14 @@ struct lane {
     uint64_t offer;
     uint64_t value;   /* the source's offer, or its own if the source took no part */
     unsigned ballot;  /* the lanes whose offer was not 0 */
-    unsigned step;    /* at which it waits to converge */
+    unsigned step;    /* at which it waits to converge; or the line of its warp operation */
     const void *site; /* of the __activemask that it waits in */
 };
 
 struct warp {
     unsigned living;
     unsigned waiting;
+    unsigned unnamed; /* of the waiting, those that their own masks leave out */
     unsigned converging;
     unsigned rounds; /* of converging */
 };
@@ -175,12 +176,64 @@ inline void converge(scheduler &block, unsigned first, warp &own)
     }
 }
 
+/* The lanes that take part in a waiting lane's operation, or 0 if some are still to come. CUDA
+ * wants each lane in its own mask. An H100 counts in those that are not, if they are converged with
+ * the rest; here, if they wait with the same mask on the same line. */
+inline unsigned find_members(const warp &own, const lane *lanes, unsigned waiter)
+{
+    unsigned mask = lanes[waiter].mask;
+    unsigned members = mask & own.living;
+    if ((members & ~own.waiting) != 0)
+        return 0;
+    for (unsigned left = members; left != 0; left &= left - 1)
+        if (lanes[__builtin_ctz(left)].mask != mask)
+            return 0;
+    unsigned line = lanes[members != 0 ? __builtin_ctz(members) : waiter].step;
+    for (unsigned left = own.unnamed; left != 0; left &= left - 1)
+        if (lanes[__builtin_ctz(left)].mask == mask && lanes[__builtin_ctz(left)].step == line)
+            members |= left & -left;
+    return members;
+}
+
+/* Completes that operation if it can, and makes its lanes ready, but for those that are `awake`. */
+inline bool try_exchange(scheduler &block, unsigned first, unsigned waiter, unsigned awake)
+{
+    warp &own = block.warps[first / AMBI_WARP_SIZE];
+    lane *lanes = &block.lanes[first];
+    unsigned members = find_members(own, lanes, waiter);
+    unsigned ballot = 0;
+    for (unsigned left = members; left != 0; left &= left - 1)
+        ballot |= lanes[__builtin_ctz(left)].offer != 0 ? left & -left : 0;
+    for (unsigned left = members; left != 0; left &= left - 1) {
+        lane &member = lanes[__builtin_ctz(left)];
+        member.value = (members >> member.source & 1) ? lanes[member.source].offer : member.offer;
+        member.ballot = ballot;
+        if ((left & -left & awake) == 0)
+            make_ready(block, &block.threads[first + __builtin_ctz(left)]);
+    }
+    own.waiting &= ~members;
+    own.unnamed &= ~members;
+    return members != 0;
+}
+
+/* Now that no lane can go on, all that will come to each operation have come. As on a GPU, nobody
+ * waits for a thread that has exited. */
+inline bool try_exchanges(scheduler &block, unsigned first, const warp &own)
+{
+    unsigned before = own.waiting;
+    for (unsigned left = before; left != 0; left &= (left - 1) & own.waiting)
+        try_exchange(block, first, __builtin_ctz(left), 0);
+    return own.waiting != before;
+}
+
 /* Who runs next, when no thread is ready. */
 inline thread *choose_next(scheduler &block)
 {
     thread *last = block.warden.previous;
     thread *stuck = nullptr;
     for (unsigned i = 0; i < block.warp_count; i++) {
+        if (try_exchanges(block, i * AMBI_WARP_SIZE, block.warps[i]))
+            continue;
         if (block.warps[i].converging != 0)
             converge(block, i * AMBI_WARP_SIZE, block.warps[i]);
         if (block.warps[i].waiting != 0)
@@ -205,33 +258,6 @@ inline void warden_main()
         fiber_switch(&choose_next(*running()->block)->context);
 }
 
-/* Completes the operation on `mask` in the running thread's warp, if all its lanes are there. */
-inline bool try_exchange(const thread *self, unsigned mask)
-{
-    scheduler &block = *self->block;
-    unsigned first = self->rank / AMBI_WARP_SIZE * AMBI_WARP_SIZE;
-    warp &own = block.warps[first / AMBI_WARP_SIZE];
-    lane *lanes = &block.lanes[first];
-    unsigned members = mask & own.living;
-    if ((members & ~own.waiting) != 0)
-        return false;
-    unsigned ballot = 0;
-    for (unsigned left = members; left != 0; left &= left - 1) {
-        if (lanes[__builtin_ctz(left)].mask != mask)
-            return false;
-        ballot |= lanes[__builtin_ctz(left)].offer != 0 ? left & -left : 0;
-    }
-    for (unsigned left = members; left != 0; left &= left - 1) {
-        lane &member = lanes[__builtin_ctz(left)];
-        member.value = (members >> member.source & 1) ? lanes[member.source].offer : member.offer;
-        member.ballot = ballot;
-        if (first + __builtin_ctz(left) != self->rank)
-            make_ready(block, &block.threads[first + __builtin_ctz(left)]);
-    }
-    own.waiting &= ~members;
-    return true;
-}
-
 inline warp &warp_of(const thread *self)
 {
     return self->block->warps[self->rank / AMBI_WARP_SIZE];
@@ -242,22 +268,11 @@ inline unsigned lane_bit(const thread *self)
     return 1U << self->rank % AMBI_WARP_SIZE;
 }
 
-/* As on a GPU, nobody waits for a thread that has exited. */
-__attribute__((noinline)) inline void release_warp(const thread *self)
-{
-    const lane *lanes = &self->block->lanes[self->rank - self->rank % AMBI_WARP_SIZE];
-    const warp &own = warp_of(self);
-    for (unsigned left = own.waiting; left != 0; left &= (left - 1) & own.waiting)
-        try_exchange(self, lanes[__builtin_ctz(left)].mask);
-}
-
 /* Ends the running thread. Only the one on the host's stack returns, when the block is done. */
 __attribute__((always_inline)) inline void retire()
 {
     thread *self = running();
     warp_of(self).living &= ~lane_bit(self);
-    if (warp_of(self).waiting != 0)
-        release_warp(self);
     leave_ring(self);
 }
 
@@ -324,7 +339,7 @@ AMBI_UNWATCHED __attribute__((noinline)) inline fiber *start_fibers(scheduler &b
                   warden_main);
     block.warp_count = (count + AMBI_WARP_SIZE - 1) / AMBI_WARP_SIZE;
     for (unsigned i = 0; i < block.warp_count; i++)
-        block.warps[i] = {lanes_below(count, i) & ~lanes_below(own, i), 0, 0, 0};
+        block.warps[i] = {lanes_below(count, i) & ~lanes_below(own, i), 0, 0, 0, 0};
     is_plain_loop = false;
     block.votes = 0;
     block.home = &block.threads[own];
@@ -344,6 +359,12 @@ __attribute__((always_inline)) inline void barrier(int line)
     note(AMBI_NOTE_BARRIER, nullptr, static_cast<size_t>(line));
     fiber_switch(&prepare_to_wait()->next->context);
     note_resume();
+}
+
+/* This holds for one thread, until any goes on to a warp operation or ends. */
+inline bool is_first_to_leave_barrier()
+{
+    return running()->previous == &running()->block->warden;
 }
 
 /* A barrier that returns how many threads voted. */
@@ -370,24 +391,31 @@ __attribute__((noinline)) inline unsigned await_step(unsigned step, const void *
 
 constexpr unsigned AMBI_LAST_STEP = ~0U;
 
+/* With a mask that leaves out living lanes, the warden completes it, since they may yet come. */
 __attribute__((noinline)) inline const lane &await_lanes(unsigned mask, uint64_t offer,
-                                                         unsigned source)
+                                                         unsigned source, unsigned line)
 {
     thread *self = prepare_to_wait();
+    warp &all = warp_of(self);
     lane &own = self->block->lanes[self->rank];
-    own = {mask | lane_bit(self), source, offer, 0, 0, 0, nullptr};
-    warp_of(self).waiting |= lane_bit(self);
-    if (!try_exchange(self, own.mask))
+    unsigned place = self->rank % AMBI_WARP_SIZE;
+    own = {mask, source, offer, 0, 0, line, nullptr};
+    all.waiting |= lane_bit(self);
+    all.unnamed |= lane_bit(self) & ~mask;
+    if (all.waiting != all.living || (all.living & ~mask) != 0 ||
+        !try_exchange(*self->block, self->rank - place, place, lane_bit(self)))
         leave_ring(self);
     note_resume();
     return own;
 }
 
 /* Waits for the living lanes of `mask`, each of which offers a value and names a source. */
-inline const lane &exchange(unsigned mask, uint64_t offer, unsigned source)
+inline const lane &exchange(unsigned mask, uint64_t offer, unsigned source, int line = 0)
 {
     note(AMBI_NOTE_WARP_WAIT);
-    return await_lanes(mask, offer, source);
+    if (is_checked && (mask >> thread_rank() % AMBI_WARP_SIZE & 1) == 0)
+        note(AMBI_NOTE_OUTSIDE_MASK, nullptr, mask);
+    return await_lanes(mask, offer, source, static_cast<unsigned>(line));
 }
 
 /* A function may serve the host too. */

@@ -35,6 +35,7 @@ enum {
     AMBI_NOTE_BAD_INDEX = 14,     /* the array `name` at `address` has no element `value` */
     AMBI_NOTE_MISALIGNED = 15,    /* `address` is no multiple of `value` */
     AMBI_NOTE_HOST_FUNCTION = 16, /* `name` is for the host; with `value`, this is inside it */
+    AMBI_NOTE_OUTSIDE_MASK = 17,  /* the mask `value` of its warp operation leaves it out */
 };
 
 /* `site` is a return address in the kernel's code. */

@@ -54,32 +54,32 @@ struct shuffled {
 };
 
 template <class T>
-auto shuffle(unsigned mask, T offered, int source)
+auto shuffle(unsigned mask, T offered, int source, int line)
 {
     typename shuffled<T>::type value = offered;
-    memcpy(static_cast<void *>(&value), &exchange(mask, bits_of(value), source).value,
+    memcpy(static_cast<void *>(&value), &exchange(mask, bits_of(value), source, line).value,
            sizeof value);
     return value;
 }
 
 /* A tree towards the first of the lanes that are there, which then tells the others. */
 template <class T, class Operation>
-T reduce_lanes(unsigned mask, T value, Operation operation)
+T reduce_lanes(unsigned mask, T value, Operation operation, int line)
 {
-    unsigned members = exchange(mask, 1, 0).ballot;
+    unsigned members = exchange(mask, 1, 0, line).ballot;
     unsigned count = __builtin_popcount(members);
     unsigned own = rank_among(members);
     for (unsigned step = 1; step < count; step *= 2) {
         bool has_source = own + step < count;
-        T other = shuffle(mask, value, lane_among(members, has_source ? own + step : own));
+        T other = shuffle(mask, value, lane_among(members, has_source ? own + step : own), line);
         value = has_source ? operation(value, other) : value;
     }
-    return shuffle(mask, value, __builtin_ctz(members));
+    return shuffle(mask, value, __builtin_ctz(members), line);
 }
 
 } // namespace ambi_engine
 
-/* The line tells the checker one barrier from another. */
+/* The line tells one barrier or warp operation from another. */
 __attribute__((always_inline)) inline void __syncthreads(int line = __builtin_LINE())
 {
     ambi_engine::barrier(line);
@@ -100,10 +100,10 @@ inline int __syncthreads_and(int predicate, int line = __builtin_LINE())
     return ambi_engine::count_votes(predicate == 0, line) == 0;
 }
 
-inline void __syncwarp(unsigned mask = ~0U)
+inline void __syncwarp(unsigned mask = ~0U, int line = __builtin_LINE())
 {
     ambi_engine::note(AMBI_NOTE_WARP_SYNC, nullptr, mask);
-    ambi_engine::exchange(mask, 0, 0);
+    ambi_engine::exchange(mask, 0, 0, line);
 }
 
 template <class T = void>
@@ -113,66 +113,71 @@ __attribute__((always_inline)) inline unsigned __activemask()
     return ambi_engine::active_lanes();
 }
 
-inline unsigned __ballot_sync(unsigned mask, int predicate)
+inline unsigned __ballot_sync(unsigned mask, int predicate, int line = __builtin_LINE())
 {
-    return ambi_engine::exchange(mask, predicate != 0, 0).ballot;
+    return ambi_engine::exchange(mask, predicate != 0, 0, line).ballot;
 }
 
-inline int __any_sync(unsigned mask, int predicate)
+inline int __any_sync(unsigned mask, int predicate, int line = __builtin_LINE())
 {
-    return __ballot_sync(mask, predicate) != 0;
+    return __ballot_sync(mask, predicate, line) != 0;
 }
 
-inline int __all_sync(unsigned mask, int predicate)
+inline int __all_sync(unsigned mask, int predicate, int line = __builtin_LINE())
 {
-    return __ballot_sync(mask, !predicate) == 0;
+    return __ballot_sync(mask, !predicate, line) == 0;
 }
 
-inline int __uni_sync(unsigned mask, int predicate)
+inline int __uni_sync(unsigned mask, int predicate, int line = __builtin_LINE())
 {
-    return __all_sync(mask, predicate) | !__any_sync(mask, predicate);
+    return __all_sync(mask, predicate, line) | !__any_sync(mask, predicate, line);
 }
 
 /* A warp shuffles in groups of `width` lanes, and a lane with no source keeps its value. */
 template <class T>
-auto __shfl_sync(unsigned mask, T value, int source, int width = AMBI_WARP_SIZE)
+auto __shfl_sync(unsigned mask, T value, int source, int width = AMBI_WARP_SIZE,
+                 int line = __builtin_LINE())
 {
     int group = ambi_engine::own_lane() & -width;
-    return ambi_engine::shuffle(mask, value, group | (source & (width - 1)));
+    return ambi_engine::shuffle(mask, value, group | (source & (width - 1)), line);
 }
 
 template <class T>
-auto __shfl_up_sync(unsigned mask, T value, unsigned delta, int width = AMBI_WARP_SIZE)
+auto __shfl_up_sync(unsigned mask, T value, unsigned delta, int width = AMBI_WARP_SIZE,
+                    int line = __builtin_LINE())
 {
     int lane = ambi_engine::own_lane();
     int step = static_cast<int>(delta % AMBI_WARP_SIZE);
-    return ambi_engine::shuffle(mask, value, (lane & (width - 1)) >= step ? lane - step : lane);
+    return ambi_engine::shuffle(mask, value, (lane & (width - 1)) >= step ? lane - step : lane,
+                                line);
 }
 
 template <class T>
-auto __shfl_down_sync(unsigned mask, T value, unsigned delta, int width = AMBI_WARP_SIZE)
+auto __shfl_down_sync(unsigned mask, T value, unsigned delta, int width = AMBI_WARP_SIZE,
+                      int line = __builtin_LINE())
 {
     int lane = ambi_engine::own_lane();
     int step = static_cast<int>(delta % AMBI_WARP_SIZE);
     return ambi_engine::shuffle(mask, value,
-                                (lane & (width - 1)) + step < width ? lane + step : lane);
+                                (lane & (width - 1)) + step < width ? lane + step : lane, line);
 }
 
 template <class T>
-auto __shfl_xor_sync(unsigned mask, T value, int flip, int width = AMBI_WARP_SIZE)
+auto __shfl_xor_sync(unsigned mask, T value, int flip, int width = AMBI_WARP_SIZE,
+                     int line = __builtin_LINE())
 {
-    return ambi_engine::shuffle(mask, value, ambi_engine::flipped_lane(flip, width));
+    return ambi_engine::shuffle(mask, value, ambi_engine::flipped_lane(flip, width), line);
 }
 
 /* Each round finds the lanes that agree with the first one still unmatched. */
 template <class T>
-unsigned __match_any_sync(unsigned mask, T value)
+unsigned __match_any_sync(unsigned mask, T value, int line = __builtin_LINE())
 {
     uint64_t bits = ambi_engine::bits_of(value);
     unsigned own = 0;
-    for (unsigned left = __ballot_sync(mask, 1); left != 0;) {
-        bool agrees = __shfl_sync(mask, bits, __builtin_ctz(left)) == bits;
-        unsigned group = __ballot_sync(mask, agrees);
+    for (unsigned left = __ballot_sync(mask, 1, line); left != 0;) {
+        bool agrees = __shfl_sync(mask, bits, __builtin_ctz(left), AMBI_WARP_SIZE, line) == bits;
+        unsigned group = __ballot_sync(mask, agrees, line);
         own = agrees ? group : own;
         left &= ~group;
     }
@@ -180,21 +185,21 @@ unsigned __match_any_sync(unsigned mask, T value)
 }
 
 template <class T>
-unsigned __match_all_sync(unsigned mask, T value, int *all_agree)
+unsigned __match_all_sync(unsigned mask, T value, int *all_agree, int line = __builtin_LINE())
 {
-    unsigned members = __ballot_sync(mask, 1);
-    *all_agree = __match_any_sync(mask, value) == members;
+    unsigned members = __ballot_sync(mask, 1, line);
+    *all_agree = __match_any_sync(mask, value, line) == members;
     return *all_agree ? mask : 0;
 }
 
 #define AMBI_REDUCTION(name, Result, result)                                                       \
     template <class T>                                                                             \
-    Result __reduce_##name##_sync(unsigned mask, T value)                                          \
+    Result __reduce_##name##_sync(unsigned mask, T value, int line = __builtin_LINE())             \
     {                                                                                              \
         static_assert(std::is_integral<decltype(+value)>::value && sizeof value <= sizeof(int),    \
                       "a warp reduces 32-bit integers");                                           \
-        return ambi_engine::reduce_lanes<Result>(mask, value,                                      \
-                                                 [](Result a, Result b) { return result; });       \
+        return ambi_engine::reduce_lanes<Result>(                                                  \
+            mask, value, [](Result a, Result b) { return result; }, line);                         \
     }
 AMBI_REDUCTION(add, decltype(+T()), static_cast<unsigned>(a) + b)
 AMBI_REDUCTION(min, decltype(+T()), b < a ? b : a)

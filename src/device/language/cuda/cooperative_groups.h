@@ -1,4 +1,4 @@
-/* CUDA's cooperative groups: a block, the parts of a warp, and the numbering of a grid. */
+/* CUDA's cooperative groups: a block, the parts of a warp, and a grid. */
 #ifndef DEVICE_LANGUAGE_CUDA_COOPERATIVE_GROUPS_H
 #define DEVICE_LANGUAGE_CUDA_COOPERATIVE_GROUPS_H
 
@@ -155,19 +155,57 @@ coalesced_group binary_partition(const ambi_groups::lanes<Group> &parent, bool s
     return {side ? ayes : all & ~ayes, side, 2};
 }
 
-/* The grid. Its blocks run one after another here, so none can wait for the rest. */
+/* The grid. Its blocks can wait for each other only in a whole program's cooperative launch. */
 
 class grid_group
 {
     using number = unsigned long long;
 
   public:
+#ifdef AMBI_IN_PROGRAM
+    struct arrival_token {
+    };
+
+    static bool is_valid()
+    {
+        return ambi_cuda_is_cooperative() != 0;
+    }
+
+    /* The first thread to leave the block's barrier waits for the other blocks. */
+    static void sync(int line = __builtin_LINE())
+    {
+        if (!is_valid())
+            ambi_engine::fail("waits for its grid, which needs cudaLaunchCooperativeKernel,");
+        __syncthreads(line);
+        if (ambi_engine::is_first_to_leave_barrier()) {
+            ambi_cuda_await_grid();
+            ambi_engine::note_resume();
+        }
+        __syncthreads(line);
+    }
+
+    static arrival_token barrier_arrive()
+    {
+        return {};
+    }
+
+    static void barrier_wait(arrival_token &&, int line = __builtin_LINE())
+    {
+        sync(line);
+    }
+#else
+    static bool is_valid()
+    {
+        return false;
+    }
+
     template <class Value = void>
     static void sync(int = 0)
     {
         static_assert(ambi_groups::never<Value>,
-                      "grid_group::sync works on cuda alone, and not on cpu or sim");
+                      "grid_group::sync works on cuda alone in a module, and not on cpu or sim");
     }
+#endif
 
     static number block_rank()
     {
@@ -189,7 +227,6 @@ class grid_group
     }
 
     /* clang-format off */
-    static bool is_valid() { return false; } /* whether it can sync */
     static dim3 block_index() { return ambi_engine::block_index(); }
     static dim3 dim_blocks() { return ambi_engine::grid_size(); }
     static dim3 group_dim() { return dim_blocks(); }
