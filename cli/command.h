@@ -6,7 +6,13 @@
 
 #include <stdbool.h>
 
-enum { EXIT_DONE = 0, EXIT_NOT_CONVERGED = 1, EXIT_BAD_INPUT = 2, EXIT_BROKEN = 3 };
+enum {
+    EXIT_DONE = 0,
+    EXIT_NOT_CONVERGED = 1,
+    EXIT_FOUND_FAULT = 1,
+    EXIT_BAD_INPUT = 2,
+    EXIT_BROKEN = 3
+};
 
 /* The flags of the command line itself. Those of the library come from its table of options. */
 typedef enum flag {
@@ -37,10 +43,12 @@ typedef struct command {
     const char *operand;              /* "MATRIX", "FILE" or NULL */
     unsigned flags;                   /* a bit for each that it takes */
     int scopes;                       /* of the library's options that it takes */
+    const char *without;              /* one of those that it does not take, or NULL */
     int (*run)(const request *given); /* returns the exit status */
     int (*take)(char **words);        /* instead, for one that has nvcc's flags */
 } command;
 
+extern const command bench_command;
 extern const command cc_command;
 extern const command compile_command;
 extern const command info_command;

@@ -8,9 +8,9 @@
 #include <stdio.h>
 #include <string.h>
 
-static const command *const commands[] = {&info_command, &solve_command, &spmv_command,
-                                          &run_command,  &cc_command,    &compile_command,
-                                          NULL};
+static const command *const commands[] = {
+    &info_command, &solve_command, &spmv_command,    &bench_command,
+    &run_command,  &cc_command,    &compile_command, NULL};
 
 int complain(int status, const char *format, ...)
 {
@@ -48,10 +48,10 @@ static int usage(FILE *stream, int status)
           stream);
     for (const command *const *each = commands; *each != NULL; each++)
         fprintf(stream, "  %-9s%s\n", (*each)->name, (*each)->summary);
-    fputs(
-        "\n`ambi COMMAND --help` gives its flags, and `ambi --version` the version.\n"
-        "Exit status: 0 done, 1 not converged, 2 bad usage or input, 3 device or system failure.\n",
-        stream);
+    fputs("\n`ambi COMMAND --help` gives its flags, and `ambi --version` the version.\n"
+          "Exit status: 0 done, 1 not converged or a wrong result, 2 bad usage or input,\n"
+          "3 device or system failure.\n",
+          stream);
     return status;
 }
 

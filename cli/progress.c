@@ -5,15 +5,15 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { REDRAW_MILLISECONDS = 100 };
+#define REDRAW_SECONDS 0.1
 
 static int drawn_width;
 
-static int64_t milliseconds(void)
+double seconds_now(void)
 {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
-    return now.tv_sec * 1000 + now.tv_nsec / 1000000;
+    return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
 }
 
 void progress_say(const char *doing)
@@ -25,10 +25,10 @@ void progress_say(const char *doing)
 void progress_show(const ambi_progress *progress, void *user)
 {
     (void)user;
-    static int64_t next_redraw;
-    if (milliseconds() < next_redraw)
+    static double next_redraw;
+    if (seconds_now() < next_redraw)
         return;
-    next_redraw = milliseconds() + REDRAW_MILLISECONDS;
+    next_redraw = seconds_now() + REDRAW_SECONDS;
     char line[80];
     if (progress->stage == AMBI_STAGE_READ)
         snprintf(line, sizeof line, "reading: %" PRId64 " of %" PRId64 " entries", progress->done,

@@ -12,4 +12,7 @@ void progress_say(const char *doing);
 
 void progress_erase(void);
 
+/* By a clock that never goes back. */
+double seconds_now(void);
+
 #endif

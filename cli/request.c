@@ -25,6 +25,12 @@ static bool takes_flag(const command *self, int index)
     return index == FLAG_HELP || (self->flags >> index & 1);
 }
 
+static bool takes_option(const command *self, const ambi_option *option)
+{
+    return ((int)option->scope & self->scopes) &&
+           (self->without == NULL || strcmp(option->key, self->without) != 0);
+}
+
 static const char *flag_name(const ambi_option *option, char name[NAME_BYTES])
 {
     snprintf(name, NAME_BYTES, "%s", option->key);
@@ -46,7 +52,7 @@ static const ambi_option *find_option(const command *self, const char *name)
     const ambi_option *option = NULL;
     char spelling[NAME_BYTES];
     for (int i = 0; (option = ambi_option_at(i)) != NULL; i++)
-        if (((int)option->scope & self->scopes) && strcmp(flag_name(option, spelling), name) == 0)
+        if (takes_option(self, option) && strcmp(flag_name(option, spelling), name) == 0)
             break;
     return option;
 }
@@ -167,7 +173,7 @@ void command_help(const command *self)
     const ambi_option *option = NULL;
     for (int i = 0; (option = ambi_option_at(i)) != NULL; i++) {
         char name[NAME_BYTES];
-        if ((int)option->scope & self->scopes) {
+        if (takes_option(self, option)) {
             print_flag(flag_name(option, name), option->values, option->help);
             printf(" (default: %s)\n", option->fallback);
         }

@@ -18,6 +18,15 @@ else()
   list(FILTER compiler_sources EXCLUDE REGEX "/nvrtc\\.c$")
 endif()
 
+if(has_cuda AND TARGET CUDA::cusparse)
+  get_filename_component(cusparse_folder ${CUDA_cusparse_LIBRARY} DIRECTORY)
+  set_source_files_properties(device/cuda/vendor.c PROPERTIES
+                              COMPILE_DEFINITIONS AMBI_CUSPARSE_FOLDER="${cusparse_folder}")
+  list(FILTER host_sources EXCLUDE REGEX "/vendor_absent\\.c$")
+else()
+  list(FILTER host_sources EXCLUDE REGEX "/vendor\\.c$")
+endif()
+
 set(include_directories ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/include)
 add_library(ambi_compiler OBJECT ${compiler_sources})
 target_include_directories(ambi_compiler PUBLIC ${include_directories})
@@ -47,6 +56,23 @@ target_link_libraries(ambi_embed PRIVATE ambi_compiler)
 add_library(ambi_layers STATIC ${host_sources})
 target_link_libraries(ambi_layers PUBLIC ambi_compiler)
 
+# CUB brings CUDA's runtime, which is linked in and hidden. It opens the driver when first called.
+if(has_cuda)
+  nvcc_target_flags(gpu_flags)
+  list(TRANSFORM include_directories PREPEND -I OUTPUT_VARIABLE include_flags)
+  add_custom_command(
+    OUTPUT cub.o
+    COMMAND ${CUDAToolkit_NVCC_EXECUTABLE} -c -O2 -std=c++17 ${gpu_flags} ${include_flags}
+            -DNDEBUG -DCCCL_DISABLE_NVTX -DNVTX_DISABLE -Xfatbin=-compress-all
+            -Xcompiler=-fPIC,-fno-exceptions,-fno-threadsafe-statics,-fvisibility=hidden
+            -o cub.o ${CMAKE_CURRENT_SOURCE_DIR}/device/cuda/cub.cu
+    DEPENDS device/cuda/cub.cu device/cuda/cub.h device/jobs.h
+    COMMENT "Compiling CUB's scan and sort"
+    VERBATIM)
+  target_sources(ambi_layers PRIVATE cub.o)
+  target_link_libraries(ambi_layers PRIVATE CUDA::cudart_static)
+endif()
+
 # Kernels are built for each scalar type, and their cpu versions for each instruction set too.
 set(f32 SCALAR_BITS=32 SCALAR_IS_COMPLEX=0)
 set(f64 SCALAR_BITS=64 SCALAR_IS_COMPLEX=0)
@@ -66,17 +92,32 @@ if(has_limited_range)
   list(APPEND cpu_kernel_options -fcx-limited-range)
 endif()
 
-# A layer's module holds the kernels of all its .cu files.
+# A layer's module holds the kernels of all its .cu files, but for those that touch no values:
+# they are named *_index.cu, and make one module for all types.
 function(add_layer_module name layer)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cu)
+  if(name STREQUAL index_module)
+    list(FILTER sources INCLUDE REGEX "_index\\.cu$")
+  else()
+    list(FILTER sources EXCLUDE REGEX "_index\\.cu$")
+  endif()
+  if(name MATCHES "^sparse_")
+    list(FILTER sources EXCLUDE REGEX "/sparse/(algebra|assembly)/")
+  endif()
+  if(NOT sources)
+    return()
+  endif()
   ambi_add_kernels(ambi_layers NAME ${name} SOURCES ${sources} DEFINITIONS ${ARGN}
                    INCLUDE_DIRECTORIES ${include_directories} TARGETS ${own_kernel_targets}
                    OPTIONS ${own_kernel_options})
 endfunction()
 
 add_layer_module(runtime_module runtime)
+add_layer_module(index_module sparse ${f64})
 foreach(type f32 f64 c64 c128)
   add_layer_module(sparse_module_${type} sparse ${${type}})
+  add_layer_module(algebra_module_${type} sparse/algebra ${${type}})
+  add_layer_module(assembly_module_${type} sparse/assembly ${${type}})
   add_layer_module(solve_module_${type} solve ${${type}})
   foreach(isa IN LISTS instruction_sets)
     set(variant ${type}_${isa})

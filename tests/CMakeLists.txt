@@ -10,13 +10,14 @@ if(NOT CMOCKA_INCLUDE_DIR OR NOT CMOCKA_LIBRARY OR NOT PYTHON)
 endif()
 
 set(devices cpu "sim seed=1" cuda)
-set(on_each_isa vector spmv solve language halves)
-set(checked vector matrix spmv solve engine language barriers halves groups)
-set(reaching_inside faults)
+set(on_each_isa vector formats spmv solve language halves spgemm)
+set(checked primitives vector formats matrix spmv solve engine language barriers halves groups
+            assembly builder new_values format_values algebra spgemm dirichlet)
+set(reaching_inside faults primitives)
 set(slow public_matrices large install cache compile faults samples cc checking)
 set(skipped 77)
 
-add_library(test_support STATIC support.c sample.c kernels.c)
+add_library(test_support STATIC support.c sample.c dense.c terms.c kernels.c)
 target_compile_definitions(test_support PUBLIC KERNELS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/kernels")
 target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR}/include ${CMOCKA_INCLUDE_DIR})
 target_link_libraries(test_support PUBLIC ${CMOCKA_LIBRARY} OpenMP::OpenMP_C
@@ -110,6 +111,9 @@ target_link_libraries(run_kernel PRIVATE ambi::ambi)
 add_executable(run_fault run_fault.c)
 target_compile_options(run_fault PRIVATE -g)
 target_link_libraries(run_fault PRIVATE ambi::ambi)
+add_executable(run_spoilt run_spoilt.c)
+target_link_libraries(run_spoilt PRIVATE ambi_command_objects)
+target_link_options(run_spoilt PRIVATE LINKER:--wrap=ambi_spmv)
 
 # Each test_NAME.py tests whole programs.
 set(python_path PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR})
@@ -119,7 +123,7 @@ function(add_python_test name device)
 endfunction()
 
 foreach(device IN LISTS devices)
-  foreach(name command programs cache)
+  foreach(name command command_bench programs cache)
     add_python_test(${name} "${device}")
   endforeach()
 endforeach()
@@ -135,4 +139,6 @@ if(NOT AMBI_SANITIZE)
                   ${PROJECT_SOURCE_DIR})
   add_device_test(bench cpu ${PYTHON} ${PROJECT_SOURCE_DIR}/bench/run cg --case star2d:100 --build
                   ${PROJECT_BINARY_DIR})
+  add_device_test(bench_convert cpu ${PYTHON} ${PROJECT_SOURCE_DIR}/bench/run convert
+                  --case star2d:100 --build ${PROJECT_BINARY_DIR})
 endif()

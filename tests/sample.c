@@ -7,9 +7,9 @@
 #include <string.h>
 
 const ambi_type scalar_types[4] = {AMBI_F32, AMBI_F64, AMBI_C64, AMBI_C128};
-const char *const format_names[3] = {"csr", "hll", "hdia"};
+const char *const format_names[7] = {"csr", "ell", "hll", "hyb", "hdia", "jagged", "panel"};
 
-static void *allocate(int64_t count, size_t size)
+void *zeroed_memory(int64_t count, size_t size)
 {
     void *block = calloc((size_t)count + 1, size);
     if (block == NULL)
@@ -58,7 +58,7 @@ value random_value(uint64_t *state, ambi_type type)
 
 value *random_values(uint64_t *state, ambi_type type, int64_t count)
 {
-    value *values = allocate(count, sizeof *values);
+    value *values = zeroed_memory(count, sizeof *values);
     for (int64_t i = 0; i < count; i++)
         values[i] = random_value(state, type);
     return values;
@@ -90,7 +90,7 @@ value *values_of(ambi_array *array)
 {
     ambi_type type = ambi_array_type(array);
     size_t size = (size_t)ambi_type_size(type);
-    value *values = allocate(ambi_array_length(array), sizeof *values);
+    value *values = zeroed_memory(ambi_array_length(array), sizeof *values);
     void *host = NULL;
     assert_ok(ambi_array_lend(array, AMBI_HOST, AMBI_READ, &host));
     for (int64_t i = 0; i < ambi_array_length(array); i++) {
@@ -126,9 +126,9 @@ sample sample_create(int64_t cols, int64_t most_rows, int64_t most_entries)
 {
     return (sample){
         .cols = cols,
-        .offsets = allocate(most_rows + 1, sizeof(int64_t)),
-        .columns = allocate(most_entries, sizeof(int64_t)),
-        .values = allocate(most_entries, sizeof(value)),
+        .offsets = zeroed_memory(most_rows + 1, sizeof(int64_t)),
+        .columns = zeroed_memory(most_entries, sizeof(int64_t)),
+        .values = zeroed_memory(most_entries, sizeof(value)),
     };
 }
 

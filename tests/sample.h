@@ -9,7 +9,10 @@
 typedef double complex value;
 
 extern const ambi_type scalar_types[4];
-extern const char *const format_names[3];
+extern const char *const format_names[7];
+
+/* With an element to spare. free() releases it. */
+void *zeroed_memory(int64_t count, size_t size);
 
 /* Each advances the state. */
 uint64_t random_bits(uint64_t *state);

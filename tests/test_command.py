@@ -133,7 +133,7 @@ class Command(InFolder):
         )
         lines = [
             line
-            for name in ["info", "solve", "spmv", "compile", "run", "cc"]
+            for name in ["info", "solve", "spmv", "bench", "compile", "run", "cc"]
             for line in self.ambi(name, "-h").stdout.splitlines()
         ]
         flags = {line.split()[0].rstrip(",") for line in lines if line.startswith("  --")}

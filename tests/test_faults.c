@@ -1,6 +1,6 @@
 /* Fails each allocation of a whole job in turn. The linker sends the library's calls here, and
  * under AddressSanitizer whatever a failed call leaks is reported at exit. */
-#include "support.h"
+#include "sample.h"
 
 #include <errno.h>
 #include <stdatomic.h>
@@ -63,6 +63,117 @@ static void multiply_and_solve(ambi_context *context, const char *options)
     ambi_array_destroy(x);
 }
 
+/* Enough entries for a dictionary, and a first row that is long enough for a tail. */
+enum {
+    BAND_ROWS = 2048,
+    BAND_WIDTH = 8,
+    FIRST_ROW = 40,
+    BAND_ENTRIES = (BAND_ROWS - 1) * BAND_WIDTH + FIRST_ROW
+};
+
+static ambi_matrix *band_of_ones(ambi_context *context, const char *options)
+{
+    static int32_t offsets[BAND_ROWS + 1];
+    static int32_t columns[BAND_ENTRIES];
+    static double ones[BAND_ENTRIES];
+    for (int row = 0, k = 0; row < BAND_ROWS; offsets[++row] = k) {
+        for (int j = 0; j < (row == 0 ? FIRST_ROW : BAND_WIDTH); j++, k++) {
+            columns[k] = (row < BAND_ROWS - BAND_WIDTH ? row : BAND_ROWS - BAND_WIDTH) + j;
+            ones[k] = 1;
+        }
+    }
+    ambi_matrix *a = NULL;
+    persist(ambi_matrix_from_csr(context, BAND_ROWS, BAND_ROWS, AMBI_I32, offsets, columns,
+                                 AMBI_F64, ones, options, &a));
+    return a;
+}
+
+static ambi_recording *record_transposed(const ambi_matrix *a, ambi_array *x, ambi_array *y)
+{
+    for (;;) {
+        ambi_recording *recording = NULL;
+        persist(ambi_recording_begin(ambi_matrix_context(a)));
+        ambi_status queued = ambi_spmm(AMBI_TRANSPOSE, 1, a, x, 0, y);
+        ambi_status ended = ambi_recording_end(ambi_matrix_context(a), &recording);
+        if (queued == AMBI_OK && ended == AMBI_OK)
+            return recording;
+        assert_int_equal(queued != AMBI_OK ? queued : ended, AMBI_ERROR_MEMORY);
+        ambi_recording_destroy(recording);
+    }
+}
+
+static void assert_sum(ambi_array *y, double expected)
+{
+    double sum = 0;
+    persist(ambi_vector_norm(y, AMBI_NORM_1, &sum));
+    assert_close(sum, expected, 0);
+}
+
+/* With two vectors of ones, either product sums each entry twice. Scaling row i by i overflows the
+ * dictionaries, and would show if a failure had left it done. */
+static void use_every_part(ambi_context *context, const char *options)
+{
+    static double numbers[BAND_ROWS];
+    for (int i = 0; i < BAND_ROWS; i++)
+        numbers[i] = i;
+    ambi_matrix *a = band_of_ones(context, options);
+    ambi_array *v[3] = {NULL};
+    for (int i = 0; i < 2; i++) {
+        persist(ambi_array_create(context, AMBI_F64, 2 * (int64_t)BAND_ROWS, &v[i]));
+        assert_ok(ambi_array_set_shape(v[i], &(ambi_shape){.rank = 2, .extents = {BAND_ROWS, 2}}));
+        persist(ambi_vector_fill(1, v[i]));
+    }
+    persist(ambi_array_from_host(context, AMBI_F64, BAND_ROWS, numbers, NULL, &v[2]));
+    persist(ambi_spmm(AMBI_NO_TRANSPOSE, 1, a, v[0], 0, v[1]));
+    assert_sum(v[1], 2 * BAND_ENTRIES);
+    ambi_recording *recording = record_transposed(a, v[0], v[1]);
+    persist(ambi_matrix_scale_rows_cols(v[2], a, NULL));
+    double twice_all = (double)BAND_WIDTH * BAND_ROWS * (BAND_ROWS - 1);
+    persist(ambi_recording_replay(recording, NULL));
+    assert_sum(v[1], twice_all);
+    persist(ambi_spmm(AMBI_NO_TRANSPOSE, 1, a, v[0], 0, v[1]));
+    assert_sum(v[1], twice_all);
+    ambi_recording_destroy(recording);
+    for (int i = 0; i < COUNT(v); i++)
+        ambi_array_destroy(v[i]);
+    ambi_matrix_destroy(a);
+}
+
+/* Two elements, and an entry, make [1 -1; -1 1] + diag(0, 1) + diag(1, 0). Then it is doubled. */
+static void assemble_and_renew(ambi_context *context, const char *options)
+{
+    const int32_t nodes[] = {1, 0, 1, -1};
+    ambi_builder *builder = NULL;
+    ambi_matrix *a = NULL;
+    ambi_matrix *copy = NULL;
+    ambi_array *values = NULL;
+    persist(ambi_builder_create(context, 2, 2, AMBI_F32, options, &builder));
+    for (int scale = 1; scale <= 2; scale++) {
+        float k = (float)scale;
+        assert_ok(ambi_builder_clear(builder));
+        persist(ambi_builder_add_elements(builder, 2, 2, 2, AMBI_I32, nodes, nodes,
+                                          (float[]){k, -k, -k, k, k, -k, -k, k}));
+        persist(ambi_builder_add(builder, 0, 0, k));
+        persist(a == NULL ? ambi_builder_assemble(builder, &a)
+                          : ambi_builder_reassemble(builder, a));
+    }
+    int32_t offsets[3];
+    int32_t columns[4];
+    double found[4];
+    persist(ambi_matrix_export_csr(a, AMBI_I32, offsets, columns, found, "base=1"));
+    assert_memory_equal(found, ((double[]){4, -2, -2, 4}), sizeof found);
+    persist(ambi_matrix_from_triplets(context, 2, 2, 4, AMBI_I32, columns, (int32_t[]){1, 1, 2, 2},
+                                      AMBI_F64, found, "base=1", &copy));
+    persist(ambi_array_from_host(context, AMBI_F64, 4, (double[]){1, 2, 3, 4}, NULL, &values));
+    persist(ambi_matrix_set_values(copy, values));
+    persist(ambi_matrix_export_csr(copy, AMBI_I32, offsets, columns, found, NULL));
+    assert_memory_equal(found, ((double[]){1, 3, 2, 4}), sizeof found);
+    ambi_array_destroy(values);
+    ambi_matrix_destroy(copy);
+    ambi_matrix_destroy(a);
+    ambi_builder_destroy(builder);
+}
+
 static void load_and_launch(ambi_context *context, const char *options)
 {
     ambi_module *module = NULL;
@@ -93,6 +204,60 @@ static void load_and_launch(ambi_context *context, const char *options)
     ambi_module_destroy(module);
 }
 
+/* With A = [2 -1; -1 2], 2 (A^T A + A) = [14 -10; -10 14]. Then x_0 = 3 is imposed. */
+static void do_algebra(ambi_context *context, const char *options)
+{
+    ambi_matrix *m[4] = {NULL};
+    ambi_array *fixed = NULL;
+    ambi_array *g = NULL;
+    ambi_array *b = NULL;
+    persist(ambi_matrix_from_csr(context, 2, 2, AMBI_I32, (int32_t[]){0, 2, 4},
+                                 (int32_t[]){0, 1, 0, 1}, AMBI_F32, (float[]){2, -1, -1, 2}, NULL,
+                                 &m[0]));
+    persist(ambi_matrix_transpose(AMBI_TRANSPOSE, m[0], options, &m[1]));
+    persist(ambi_matrix_product(m[1], m[1], NULL, &m[2]));
+    persist(ambi_matrix_product_values(m[1], m[1], m[2]));
+    persist(ambi_matrix_sum(1, m[2], 1, m[1], NULL, &m[3]));
+    persist(ambi_array_from_host(context, AMBI_F64, 2, (double[]){2, 2}, NULL, &b));
+    persist(ambi_matrix_scale_rows_cols(b, m[3], NULL));
+    double found[2] = {0};
+    persist(ambi_matrix_norm(m[3], AMBI_MATRIX_NORM_1, found));
+    assert_close(found[0], 24, 0);
+    persist(ambi_array_create(context, AMBI_I32, 1, &fixed));
+    persist(ambi_array_from_host(context, AMBI_F64, 1, &(double){3}, NULL, &g));
+    persist(ambi_matrix_dirichlet(AMBI_DIRICHLET_ROWS_AND_COLUMNS, fixed, g, 1, NULL, m[3], b));
+    persist(ambi_array_read(b, 0, 2, found));
+    assert_close(found[0], 3, 0);
+    assert_close(found[1], 32, 0);
+    for (int i = 0; i < COUNT(m); i++)
+        ambi_matrix_destroy(m[i]);
+    ambi_array_destroy(fixed);
+    ambi_array_destroy(g);
+    ambi_array_destroy(b);
+}
+
+/* A row of ones times its transpose: too long a row for a hash table. */
+static void multiply_a_heavy_row(ambi_context *context, const char *options)
+{
+    enum { N = 17000 };
+    static int32_t columns[N];
+    static double ones[N];
+    for (int j = 0; j < N; j++) {
+        columns[j] = j;
+        ones[j] = 1;
+    }
+    ambi_matrix *m[3] = {NULL};
+    persist(ambi_matrix_from_csr(context, 1, N, AMBI_I32, (int32_t[]){0, N}, columns, AMBI_F64,
+                                 ones, options, &m[0]));
+    persist(ambi_matrix_transpose(AMBI_TRANSPOSE, m[0], options, &m[1]));
+    persist(ambi_matrix_product(m[0], m[1], options, &m[2]));
+    double found = 0;
+    persist(ambi_matrix_to_csr(m[2], (int64_t[2]){0}, (int64_t[1]){0}, &found));
+    assert_close(found, N, 0);
+    for (int i = 0; i < COUNT(m); i++)
+        ambi_matrix_destroy(m[i]);
+}
+
 static void fail_each_allocation(const ambi_context *like,
                                  void (*job)(ambi_context *, const char *), const char *options)
 {
@@ -113,9 +278,23 @@ static void fail_each_allocation(const ambi_context *like,
 
 static void a_failed_allocation_leaves_every_object_usable(void **state)
 {
-    const char *options[] = {"type=f64 format=csr", "type=f64 format=hll", "type=f64 format=hdia"};
-    for (int i = 0; i < COUNT(options); i++)
-        fail_each_allocation(*state, multiply_and_solve, options[i]);
+    fail_each_allocation(*state, multiply_and_solve, "type=f64");
+}
+
+static void so_does_one_in_any_format(void **state)
+{
+    for (int f = 0; f < COUNT(format_names); f++) {
+        char options[32];
+        snprintf(options, sizeof options, "format=%s", format_names[f]);
+        fail_each_allocation(*state, use_every_part, options);
+    }
+    if (is_kind(*state, "cuda"))
+        fail_each_allocation(*state, use_every_part, "format=cusparse");
+}
+
+static void so_does_one_in_assembly(void **state)
+{
+    fail_each_allocation(*state, assemble_and_renew, "type=f64 below_base=skip");
 }
 
 static void so_does_one_around_a_users_kernel(void **state)
@@ -124,11 +303,20 @@ static void so_does_one_around_a_users_kernel(void **state)
     fail_each_allocation(*state, load_and_launch, "storage=pinned");
 }
 
+static void so_does_one_in_matrix_algebra(void **state)
+{
+    fail_each_allocation(*state, do_algebra, "type=f64");
+    fail_each_allocation(*state, multiply_a_heavy_row, "format=csr");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_failed_allocation_leaves_every_object_usable),
+        cmocka_unit_test(so_does_one_in_any_format),
+        cmocka_unit_test(so_does_one_in_assembly),
         cmocka_unit_test(so_does_one_around_a_users_kernel),
+        cmocka_unit_test(so_does_one_in_matrix_algebra),
     };
     return RUN_TESTS(tests);
 }

@@ -1,6 +1,7 @@
 #include "sample.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static void csr_is_sorted_and_summed_and_comes_back_from_every_format(void **state)
 {
@@ -60,15 +61,16 @@ static void bad_csr_is_refused_with_its_position(void **state)
 static void the_widest_matrix_keeps_its_last_column(void **state)
 {
     for (int f = 0; f < COUNT(format_names); f++) {
-        sample plain = sample_create(INT32_MAX, 1, 1);
-        sample_add(&plain, INT32_MAX - 1, 7);
+        int64_t cols = strcmp(format_names[f], "panel") == 0 ? 1 << 28 : INT32_MAX;
+        sample plain = sample_create(cols, 1, 1);
+        sample_add(&plain, cols - 1, 7);
         sample_end_row(&plain);
         ambi_matrix *a = matrix_of(*state, &plain, AMBI_F64, format_names[f]);
         int64_t offsets[2];
         int64_t column = 0;
         double found = 0;
         assert_ok(ambi_matrix_to_csr(a, offsets, &column, &found));
-        assert_true(column == INT32_MAX - 1 && found == 7);
+        assert_true(column == cols - 1 && found == 7);
         ambi_matrix_destroy(a);
         sample_destroy(&plain);
     }
@@ -84,9 +86,11 @@ static void expect_choice(ambi_context *context, const char *problem, const char
 
 static void auto_follows_the_structure(void **state)
 {
-    expect_choice(*state, "star3d:24", "hdia");   /* few diagonals */
-    expect_choice(*state, "uniform:4096", "hll"); /* even rows */
-    expect_choice(*state, "rmat:12", "csr");      /* uneven rows */
+    expect_choice(*state, "star3d:24", "hdia");      /* few diagonals */
+    expect_choice(*state, "mesh:16", "jagged");      /* even rows */
+    expect_choice(*state, "block3:8", "jagged");     /* dense blocks */
+    expect_choice(*state, "rmat:12", "csr");         /* uneven rows */
+    expect_choice(*state, "uniform:70000", "panel"); /* scattered columns */
 
     sample wide = sample_create(4096, 32, 32 * INT64_C(4096)); /* too few rows for a thread each */
     for (int64_t row = 0; row < 32; row++) {
@@ -100,8 +104,8 @@ static void auto_follows_the_structure(void **state)
     sample_destroy(&wide);
 }
 
-/* One row of 2^21 entries becomes a slice of 32 times that: 12 bytes a slot in HLL, and in HDIA 8
- * bytes a slot and 8 a diagonal. */
+/* One row of 2^21 entries becomes a slice of 32 times that, at 12 bytes a slot in HLL. HDIA
+ * stops counting at its limit of 2^30 bytes. */
 static void padding_beyond_reason_is_refused_with_its_size(void **state)
 {
     enum { WIDTH = 1 << 21 };
@@ -110,8 +114,9 @@ static void padding_beyond_reason_is_refused_with_its_size(void **state)
         sample_add(&plain, column, 1);
     sample_end_row(&plain);
     const char *options[] = {"type=f64 format=hll", "type=f64 format=hdia"};
-    const char *messages[] = {"hll would pad this matrix to 805 MB, where csr takes 25.2 MB",
-                              "hdia would pad this matrix to 554 MB"};
+    const char *messages[] = {
+        "hll would pad this matrix to 805 MB or more, where csr takes 25.2 MB",
+        "hdia would pad this matrix to 1.07 GB or more"};
     for (int i = 0; i < COUNT(options); i++) {
         ambi_matrix *a = NULL;
         assert_fails(ambi_matrix_from_csr(*state, 1, WIDTH, AMBI_I64, plain.offsets, plain.columns,

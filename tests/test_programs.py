@@ -17,6 +17,9 @@ class Examples(InFolder):
         self.assertTrue(self.example("count_threads").startswith("729 threads\n"))
         self.example("solve")
 
+    def test_the_assembled_rod_has_its_exact_temperatures(self):
+        self.assertEqual(self.example("assemble"), "0 of 199 results differ from the host's\n")
+
     def test_heat_copies_no_vector_and_draws_the_torch(self):
         self.assertIn("60 steps with 0 copies", self.example("heat"))
         header, pixels = (self.folder / "heat.ppm").read_bytes().split(b"255\n", 1)
@@ -60,7 +63,8 @@ class Output(InFolder):
         expected = ["to the device for kernel k", "to the host for ambi_array_read"]
         self.assertEqual(copies, [] if KIND == "cpu" else expected)
 
-    def test_a_debugger_stops_in_a_serial_kernel_under_main(self):
+    def debug(self, command):
+        """Stop in thread 5 of a serial kernel, and give gdb a command."""
         if KIND == "cuda" or shutil.which("gdb") is None:
             self.skipTest("it needs gdb, and a device on the host")
         self.write(
@@ -72,16 +76,24 @@ class Output(InFolder):
             "set breakpoint pending on",
             "break k.cu:3 if twice == 10",
             "run",
-            "backtrace",
-            "print ambi_engine::thread_index().x",
+            command,
             "kill",
         ]
         commands = [word for line in script for word in ("-ex", line)]
-        said = self.start(
+        return self.start(
             "gdb", "-batch", "-nx", *commands, "--args", RUN_KERNEL, "k.cu", "k", "", "8"
-        ).stdout
-        for part in "*out = twice;", " in main ", "$1 = 5":
+        )
+
+    def test_a_debugger_stops_in_a_serial_kernel_under_main(self):
+        said = self.debug("backtrace").stdout
+        for part in "*out = twice;", " in main ":
             self.assertIn(part, said)
+
+    def test_a_debugger_tells_the_thread_index(self):
+        done = self.debug("print ambi_engine::thread_index().x")
+        if "Couldn't write extended state status" in done.stderr:
+            self.skipTest("this gdb cannot call functions on a processor with AMX")
+        self.assertIn("$1 = 5", done.stdout)
 
 
 if __name__ == "__main__":

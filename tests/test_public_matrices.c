@@ -42,53 +42,114 @@ static bool is_invalid(const entry *row)
     return strncmp(row->of[NOTES], "INVALID", strlen("INVALID")) == 0;
 }
 
-/* A x*, where x*_i = 1 + (i mod 7)/8 */
-static ambi_array *product_with_pattern(ambi_matrix *a)
+/* op(A) x*, where x*_i = 1 + (i mod 7)/8 */
+static ambi_array *product_with_pattern(ambi_operation operation, const ambi_matrix *a)
 {
-    int64_t cols = ambi_matrix_cols(a);
-    value *pattern = malloc((size_t)(cols + 1) * sizeof *pattern);
-    assert_non_null(pattern);
-    for (int64_t i = 0; i < cols; i++)
+    bool is_plain = operation == AMBI_NO_TRANSPOSE;
+    int64_t inputs = is_plain ? ambi_matrix_cols(a) : ambi_matrix_rows(a);
+    int64_t outputs = is_plain ? ambi_matrix_rows(a) : ambi_matrix_cols(a);
+    value *pattern = zeroed_memory(inputs, sizeof *pattern);
+    for (int64_t i = 0; i < inputs; i++)
         pattern[i] = 1 + (double)(i % 7) / 8;
-    ambi_array *x = array_of(ambi_matrix_context(a), ambi_matrix_type(a), cols, pattern);
+    ambi_array *x = array_of(ambi_matrix_context(a), ambi_matrix_type(a), inputs, pattern);
     ambi_array *y = NULL;
-    assert_ok(
-        ambi_array_create(ambi_matrix_context(a), ambi_matrix_type(a), ambi_matrix_rows(a), &y));
-    assert_ok(ambi_spmv(1, a, x, 0, y));
+    assert_ok(ambi_array_create(ambi_matrix_context(a), ambi_matrix_type(a), outputs, &y));
+    assert_ok(ambi_spmv_op(operation, 1, a, x, 0, y));
     free(pattern);
     ambi_array_destroy(x);
     return y;
 }
 
-static ambi_matrix *read_as(ambi_context *context, const entry *row, const char *format)
+/* Fails unless op(A) x* has the norm that the index gives for the file's matrix. */
+static void assert_norm(ambi_operation operation, const ambi_matrix *a, const entry *row)
+{
+    ambi_array *y = product_with_pattern(operation, a);
+    double norm = -1;
+    assert_ok(ambi_vector_norm(y, AMBI_NORM_2, &norm));
+    assert_close(norm, strtod(row->of[NORM2_AX], NULL), 1e-12);
+    ambi_array_destroy(y);
+}
+
+static ambi_matrix *read_matrix(ambi_context *context, const entry *row)
+{
+    ambi_matrix *a = NULL;
+    assert_ok(ambi_matrix_read(context, row->path, NULL, &a));
+    return a;
+}
+
+/* Only the formats that pad without bound may refuse. */
+static void check_format(const ambi_matrix *a, const char *format, const entry *row)
 {
     char options[32];
     snprintf(options, sizeof options, "format=%s", format);
-    ambi_matrix *a = NULL;
-    assert_ok(ambi_matrix_read(context, row->path, options, &a));
-    return a;
+    ambi_matrix *copy = NULL;
+    ambi_status status = ambi_matrix_convert(a, options, &copy);
+    if (status == AMBI_ERROR_LIMIT && strstr("ell hdia", format) != NULL) {
+        assert_fails(status, AMBI_ERROR_LIMIT, "would pad");
+        print_message("%s: %s\n", row->of[FILE_NAME], ambi_last_error());
+        return;
+    }
+    assert_ok(status);
+    assert_string_equal(ambi_matrix_format(copy), format);
+    assert_norm(AMBI_NO_TRANSPOSE, copy, row);
+    ambi_matrix *turned = NULL;
+    assert_ok(ambi_matrix_transpose(AMBI_CONJUGATE_TRANSPOSE, copy, NULL, &turned));
+    assert_norm(AMBI_CONJUGATE_TRANSPOSE, turned, row);
+    ambi_matrix_destroy(turned);
+    ambi_matrix_destroy(copy);
 }
 
 static bool check_product(ambi_context *context, const entry *row)
 {
-    for (int f = 0; f < COUNT(format_names) && !is_invalid(row); f++) {
-        ambi_matrix *a = read_as(context, row, format_names[f]);
-        assert_int_equal(ambi_matrix_rows(a), strtoll(row->of[ROWS], NULL, 10));
-        assert_int_equal(ambi_matrix_cols(a), strtoll(row->of[COLS], NULL, 10));
-        assert_int_equal(ambi_matrix_nnz(a), strtoll(row->of[NNZ], NULL, 10));
-        ambi_array *y = product_with_pattern(a);
-        double norm = -1;
-        assert_ok(ambi_vector_norm(y, AMBI_NORM_2, &norm));
-        assert_close(norm, strtod(row->of[NORM2_AX], NULL), 1e-12);
-        ambi_array_destroy(y);
-        ambi_matrix_destroy(a);
-    }
-    return !is_invalid(row);
+    if (is_invalid(row))
+        return false;
+    ambi_matrix *a = read_matrix(context, row);
+    assert_int_equal(ambi_matrix_rows(a), strtoll(row->of[ROWS], NULL, 10));
+    assert_int_equal(ambi_matrix_cols(a), strtoll(row->of[COLS], NULL, 10));
+    assert_int_equal(ambi_matrix_nnz(a), strtoll(row->of[NNZ], NULL, 10));
+    assert_norm(AMBI_NO_TRANSPOSE, a, row);
+    for (int f = 0; f < COUNT(format_names); f++)
+        check_format(a, format_names[f], row);
+    if (is_kind(context, "cuda"))
+        check_format(a, "cusparse", row);
+    ambi_matrix_destroy(a);
+    return true;
 }
 
 static void each_gives_its_size_and_product_in_each_format(void **state)
 {
     for_each_entry(*state, check_product);
+}
+
+/* The CSR of A is the CSC of its transpose, which here gets its values only afterwards. */
+static bool check_assembly(ambi_context *context, const entry *row)
+{
+    if (is_invalid(row))
+        return false;
+    ambi_matrix *a = read_matrix(context, row);
+    ambi_type type = ambi_matrix_type(a);
+    int64_t entries = ambi_matrix_nnz(a);
+    sample csr = sample_create(ambi_matrix_cols(a), ambi_matrix_rows(a), entries);
+    value *zeros = zeroed_memory(entries, sizeof *zeros);
+    ambi_matrix *turned = NULL;
+    ambi_array *values = NULL;
+    assert_ok(ambi_matrix_to_csr(a, csr.offsets, csr.columns, csr.values));
+    assert_ok(ambi_matrix_from_csc(context, ambi_matrix_cols(a), ambi_matrix_rows(a), AMBI_I64,
+                                   csr.offsets, csr.columns, type, zeros, NULL, &turned));
+    assert_ok(ambi_array_from_host(context, type, entries, csr.values, NULL, &values));
+    assert_ok(ambi_matrix_set_values(turned, values));
+    assert_norm(AMBI_TRANSPOSE, turned, row);
+    ambi_array_destroy(values);
+    ambi_matrix_destroy(turned);
+    ambi_matrix_destroy(a);
+    sample_destroy(&csr);
+    free(zeros);
+    return true;
+}
+
+static void each_is_assembled_by_columns_and_takes_new_values(void **state)
+{
+    for_each_entry(*state, check_assembly);
 }
 
 static bool check_refusal(ambi_context *context, const entry *row)
@@ -117,8 +178,8 @@ static bool check_iterations(ambi_context *context, const entry *row)
     double expected = strtod(row->of[CG_JACOBI], NULL);
     if (expected == 0)
         return false;
-    ambi_matrix *a = read_as(context, row, "auto");
-    ambi_array *b = product_with_pattern(a);
+    ambi_matrix *a = read_matrix(context, row);
+    ambi_array *b = product_with_pattern(AMBI_NO_TRANSPOSE, a);
     ambi_array *x = NULL;
     ambi_solver *solver = NULL;
     assert_ok(ambi_array_create(context, ambi_matrix_type(a), ambi_matrix_rows(a), &x));
@@ -144,6 +205,7 @@ int main(void)
         skip_program("AMBI_TEST_MATRICES does not name a folder of public matrices");
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_gives_its_size_and_product_in_each_format),
+        cmocka_unit_test(each_is_assembled_by_columns_and_takes_new_values),
         cmocka_unit_test(each_invalid_file_is_refused_at_its_line),
         cmocka_unit_test(cg_takes_scipys_iterations_within_5_percent_or_3),
     };

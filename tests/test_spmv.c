@@ -1,6 +1,7 @@
 #include "sample.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 typedef enum pattern { EMPTY, BANDED, FULL_BAND, SCATTERED, ONE_DENSE_ROW, PATTERN_COUNT } pattern;
@@ -35,12 +36,21 @@ static sample random_sample(pattern kind, int64_t rows, int64_t cols, ambi_type 
     return self;
 }
 
+static int64_t longest_row(const sample *plain)
+{
+    int64_t longest = 0;
+    for (int64_t row = 0; row < plain->rows; row++)
+        if (plain->offsets[row + 1] - plain->offsets[row] > longest)
+            longest = plain->offsets[row + 1] - plain->offsets[row];
+    return longest;
+}
+
 /* The vectors are views that begin `shift` elements in, and y has a guard on each side. */
-static void check_product(const sample *plain, ambi_matrix *a, bool with_beta, uint64_t *seed)
+static void check_product(const sample *plain, ambi_matrix *a, int64_t shift, bool with_beta,
+                          uint64_t *seed)
 {
     ambi_context *context = ambi_matrix_context(a);
     ambi_type type = ambi_matrix_type(a);
-    int64_t shift = random_below(seed, 2) * (1 + random_below(seed, 4));
     value *xs = random_values(seed, type, shift + plain->cols);
     value *ys = random_values(seed, type, shift + plain->rows + 1);
     value alpha = random_value(seed, type);
@@ -56,7 +66,7 @@ static void check_product(const sample *plain, ambi_matrix *a, bool with_beta, u
     element factors[] = {element_of(type, alpha), element_of(type, beta)};
     assert_ok(ambi_spmv_general(&factors[0], a, arrays[2], &factors[1], arrays[3]));
     sample_multiply(plain, alpha, xs + shift, beta, ys + shift);
-    assert_values(arrays[1], ys, (double)(16 + plain->cols) * epsilon_of(type));
+    assert_values(arrays[1], ys, (double)(16 + 2 * longest_row(plain)) * epsilon_of(type));
     for (int i = 0; i < COUNT(arrays); i++)
         ambi_array_destroy(arrays[i]);
     free(xs);
@@ -70,8 +80,10 @@ static void check_formats(ambi_context *context, const sample *plain, ambi_type 
         ambi_matrix *a = matrix_of(context, plain, type, format_names[f]);
         assert_string_equal(ambi_matrix_format(a), format_names[f]);
         assert_int_equal(ambi_matrix_nnz(a), plain->entries);
-        check_product(plain, a, false, seed);
-        check_product(plain, a, true, seed);
+        for (int with_beta = 0; with_beta < 2; with_beta++) {
+            int64_t shift = random_below(seed, 2) ? 1 + random_below(seed, 4) : 0;
+            check_product(plain, a, shift, with_beta, seed);
+        }
         ambi_matrix_destroy(a);
     }
 }
@@ -100,6 +112,43 @@ static void a_long_matrix_matches_a_plain_loop(void **state)
     sample plain = sample_tridiagonal(30011, 0.25, -0.5);
     check_formats(*state, &plain, AMBI_F64, &seed);
     sample_destroy(&plain);
+}
+
+static sample random_band(int64_t rows, int half_width, ambi_type type, uint64_t *seed)
+{
+    sample self = sample_create(rows, rows, (2 * half_width + 1) * rows);
+    for (int64_t row = 0; row < rows; row++) {
+        for (int64_t column = row - half_width; column <= row + half_width; column++)
+            if (column >= 0 && column < rows)
+                sample_add(&self, column, random_value(seed, type));
+        sample_end_row(&self);
+    }
+    return self;
+}
+
+/* With 16 MB of values a thread, y is prefetched or, if aligned, stored past the cache. */
+static void a_matrix_beyond_the_cache_matches_a_plain_loop(void **state)
+{
+    if (!is_kind(*state, "cpu"))
+        skip_because("only cpu streams its stores");
+    const char *chosen = getenv("AMBI_DEVICE");
+    char device[128];
+    snprintf(device, sizeof device, "%s threads=1", chosen != NULL ? chosen : "cpu");
+    ambi_context *one_thread;
+    assert_ok(ambi_context_create(device, &one_thread));
+    uint64_t seed = 7;
+    for (int t = 0; t < COUNT(scalar_types); t++) {
+        ambi_type type = scalar_types[t];
+        int64_t entries = (17 << 20) / ambi_type_size(type);
+        sample plain = random_band(entries / 63, 31, type, &seed);
+        ambi_matrix *a = matrix_of(one_thread, &plain, type, "hdia");
+        for (int shift = 0; shift < 2; shift++)
+            check_product(&plain, a, shift, false, &seed);
+        check_product(&plain, a, 0, true, &seed);
+        ambi_matrix_destroy(a);
+        sample_destroy(&plain);
+    }
+    ambi_context_destroy(one_thread);
 }
 
 static void padding_never_meets_an_inf_but_a_stored_zero_does(void **state)
@@ -149,6 +198,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_format_and_type_matches_a_plain_loop),
         cmocka_unit_test(a_long_matrix_matches_a_plain_loop),
+        cmocka_unit_test(a_matrix_beyond_the_cache_matches_a_plain_loop),
         cmocka_unit_test(padding_never_meets_an_inf_but_a_stored_zero_does),
         cmocka_unit_test(x_may_be_y_and_alpha_zero_reads_no_x),
     };

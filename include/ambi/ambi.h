@@ -5,7 +5,9 @@
 #ifndef AMBI_AMBI_H
 #define AMBI_AMBI_H
 
+#include <ambi/algebra.h>
 #include <ambi/array.h>
+#include <ambi/assembly.h>
 #include <ambi/context.h>
 #include <ambi/device.h>
 #include <ambi/io.h>

@@ -7,7 +7,7 @@
 AMBI_BEGIN_DECLARATIONS
 
 /* A symmetric file is expanded, and duplicates are summed. The type is f64, or c128 for a complex
- * file, unless an option says otherwise. Options: format, type. */
+ * file, unless an option says otherwise. Options: format, type, dictionary. */
 ambi_status ambi_matrix_read(ambi_context *context, const char *path, const char *options,
                              ambi_matrix **matrix);
 
@@ -21,7 +21,7 @@ ambi_status ambi_matrix_write(const ambi_matrix *matrix, const char *path);
 ambi_status ambi_vector_write(ambi_array *vector, const char *path);
 
 /* Builds a model problem such as "poisson3d:64", the same on every machine.
- * Options: format, type. */
+ * Options: format, type, dictionary. */
 ambi_status ambi_matrix_generate(ambi_context *context, const char *problem, const char *options,
                                  ambi_matrix **matrix);
 

@@ -7,16 +7,17 @@
 
 AMBI_BEGIN_DECLARATIONS
 
-/* Copies a matrix from host CSR. `offsets` (rows + 1 of them) and `columns` are both of
- * `index_type`, AMBI_I32 or AMBI_I64. A row may be unsorted; duplicates are summed, and zeros kept.
- * Options: format, type, base. */
+/* Copies a matrix from CSR in host or device memory. `offsets` (rows + 1 of them) and `columns` are
+ * both of `index_type`, AMBI_I32 or AMBI_I64. A row may be unsorted; duplicates are summed, and
+ * zeros kept. Options: format, type, dictionary, base. ambi/assembly.h has the other ways in and
+ * out. */
 ambi_status ambi_matrix_from_csr(ambi_context *context, int64_t rows, int64_t cols,
                                  ambi_type index_type, const void *offsets, const void *columns,
                                  ambi_type value_type, const void *values, const char *options,
                                  ambi_matrix **matrix);
 
-/* Writes 0-based CSR with sorted rows into host memory: rows + 1 offsets, and nnz columns and
- * values of the matrix's type. */
+/* Writes 0-based CSR with sorted rows into host or device memory: rows + 1 offsets, and nnz
+ * columns and values of the matrix's type. */
 ambi_status ambi_matrix_to_csr(const ambi_matrix *matrix, int64_t *offsets, int64_t *columns,
                                void *values);
 
@@ -30,16 +31,41 @@ int64_t ambi_matrix_cols(const ambi_matrix *matrix);
 /* Stored entries: explicit zeros count, and padding does not. */
 int64_t ambi_matrix_nnz(const ambi_matrix *matrix);
 
-/* The format in use, never "auto", and the device memory that it takes. */
+/* The format in use, never "auto" or "tune". */
 const char *ambi_matrix_format(const ambi_matrix *matrix);
+
+/* The side of the dense blocks that share an index, which is 1 if there are none; and 1 if the
+ * values are stored as a dictionary's codes, else 0. */
+int ambi_matrix_block_size(const ambi_matrix *matrix);
+int ambi_matrix_has_dictionary(const ambi_matrix *matrix);
+
+/* The device memory that it takes, cached transposes included; and what a product reads of that. */
 int64_t ambi_matrix_bytes(const ambi_matrix *matrix);
+int64_t ambi_matrix_product_bytes(const ambi_matrix *matrix);
+
+/* diagonal_i = a_ii, or 0 where that is not stored. Its length is the lesser of rows and cols. */
+ambi_status ambi_matrix_diagonal(const ambi_matrix *a, ambi_array *diagonal);
 
 /* y = alpha A x + beta y. With beta = 0, y is not read; with alpha = 0, neither A nor x is.
- * The general form takes host pointers to scalars of the matrix's type. */
+ * The general forms take host pointers to scalars of the matrix's type. */
 ambi_status ambi_spmv(double alpha, const ambi_matrix *a, ambi_array *x, double beta,
                       ambi_array *y);
 ambi_status ambi_spmv_general(const void *alpha, const ambi_matrix *a, ambi_array *x,
                               const void *beta, ambi_array *y);
+
+/* y = alpha op(A) x + beta y. The first transposed product builds a transpose, which the matrix
+ * keeps, and keeps up to date. */
+ambi_status ambi_spmv_op(ambi_operation operation, double alpha, const ambi_matrix *a,
+                         ambi_array *x, double beta, ambi_array *y);
+ambi_status ambi_spmv_op_general(ambi_operation operation, const void *alpha, const ambi_matrix *a,
+                                 ambi_array *x, const void *beta, ambi_array *y);
+
+/* The same for several vectors, reading A once for each eight. They are the columns of x and y,
+ * whose shapes (ambi_array_set_shape) give their number, and may have either order. */
+ambi_status ambi_spmm(ambi_operation operation, double alpha, const ambi_matrix *a, ambi_array *x,
+                      double beta, ambi_array *y);
+ambi_status ambi_spmm_general(ambi_operation operation, const void *alpha, const ambi_matrix *a,
+                              ambi_array *x, const void *beta, ambi_array *y);
 
 AMBI_END_DECLARATIONS
 

@@ -35,7 +35,8 @@ ambi_status ambi_solver_create(ambi_matrix *a, const char *options, ambi_solver 
 void ambi_solver_destroy(ambi_solver *solver);
 
 /* Improves x, which holds the first guess. AMBI_OK means that the recomputed residual meets the
- * tolerance. With AMBI_NOT_CONVERGED, x is the last iterate and ambi_last_error has a remedy. */
+ * tolerance. With AMBI_NOT_CONVERGED, x is the last iterate and ambi_last_error has a remedy.
+ * If the matrix has new values, the preconditioner is first set up for them. */
 ambi_status ambi_solve(ambi_solver *solver, ambi_array *b, ambi_array *x);
 
 /* The latest solve. The solver owns the report. */

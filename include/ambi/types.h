@@ -11,6 +11,7 @@ AMBI_BEGIN_DECLARATIONS
 typedef struct ambi_context ambi_context;
 typedef struct ambi_array ambi_array;
 typedef struct ambi_matrix ambi_matrix;
+typedef struct ambi_builder ambi_builder;
 typedef struct ambi_solver ambi_solver;
 typedef struct ambi_module ambi_module;
 typedef struct ambi_kernel ambi_kernel;
@@ -34,6 +35,13 @@ typedef enum ambi_type {
     AMBI_U64 = 11,
     AMBI_RECORD = 12 /* opaque; each array knows its records' size */
 } ambi_type;
+
+/* op(A) is A, A^T or A^H. For a real matrix the last two are the same. */
+typedef enum ambi_operation {
+    AMBI_NO_TRANSPOSE = 0,
+    AMBI_TRANSPOSE = 1,
+    AMBI_CONJUGATE_TRANSPOSE = 2
+} ambi_operation;
 
 /* "f32", "c128", "record" and so on; "invalid" for any other value. */
 const char *ambi_type_name(ambi_type type);

@@ -21,6 +21,12 @@ static inline int64_t divide_up(int64_t count, int64_t size)
     return count / size + (count % size != 0);
 }
 
+/* How many bits the numbers under `count` need; at least 1. */
+static inline int bits_to_count(int64_t count)
+{
+    return count <= 2 ? 1 : 64 - __builtin_clzll((uint64_t)count - 1);
+}
+
 /* The output function of SplitMix64: a bijection in which each bit affects all others. */
 static inline uint64_t hash64(uint64_t x)
 {

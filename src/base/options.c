@@ -34,9 +34,14 @@ static const option_row table[OPTION_COUNT] = {
                         INT32_MAX},
     [OPTION_TYPE] = {.about = {"type", AMBI_SCOPE_VALUES, "auto|f32|f64|c64|c128", "auto",
                                "scalar type"}},
-    [OPTION_FORMAT] = {.about = {"format", AMBI_SCOPE_MATRIX, "auto|csr|hll|hdia", "auto",
+    [OPTION_FORMAT] = {.about = {"format", AMBI_SCOPE_MATRIX,
+                                 "auto|tune|csr|ell|hll|hyb|hdia|jagged|panel|cusparse", "auto",
                                  "storage format"}},
     [OPTION_BASE] = {{"base", AMBI_SCOPE_INDICES, "N", "0", "first index, 0 or 1"}, 0, 1},
+    [OPTION_BELOW_BASE] = {.about = {"below_base", AMBI_SCOPE_BUILDER, "refuse|skip", "refuse",
+                                     "what an index under base does"}},
+    [OPTION_ELEMENT_ORDER] = {.about = {"element_order", AMBI_SCOPE_BUILDER, "row|column", "row",
+                                        "layout of an element's values"}},
     [OPTION_METHOD] = {.about = {"method", AMBI_SCOPE_SOLVER, "auto|cg", "auto",
                                  "iterative method"}},
     [OPTION_PRECOND] = {.about = {"precond", AMBI_SCOPE_SOLVER, "auto|jacobi|none", "auto",
@@ -71,6 +76,10 @@ static const option_row table[OPTION_COUNT] = {
                                  "cpu, gpu, or one such as avx2 or sm_90"}},
     [OPTION_HOST_FLAG] = {.about = {"host_flag", AMBI_SCOPE_COMPILE, "TEXT", "none",
                                     "a flag for the C++ compiler"}},
+    [OPTION_DICTIONARY] = {{"dictionary", AMBI_SCOPE_MATRIX, "N", "1",
+                            "if 0, few distinct values are not stored as codes"},
+                           0,
+                           1},
 };
 
 const ambi_option *ambi_option_at(int index)

@@ -20,6 +20,8 @@ typedef enum option_key {
     OPTION_TYPE,
     OPTION_FORMAT,
     OPTION_BASE,
+    OPTION_BELOW_BASE,
+    OPTION_ELEMENT_ORDER,
     OPTION_METHOD,
     OPTION_PRECOND,
     OPTION_RTOL,
@@ -33,6 +35,7 @@ typedef enum option_key {
     OPTION_DEBUG,
     OPTION_TARGET,
     OPTION_HOST_FLAG,
+    OPTION_DICTIONARY,
     OPTION_COUNT
 } option_key;
 

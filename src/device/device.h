@@ -8,6 +8,7 @@
 #include "base/options.h"
 #include "device/code.h"
 #include "device/command.h"
+#include "device/jobs.h"
 
 #include <ambi/memory.h>
 
@@ -65,6 +66,11 @@ struct device_table {
     ambi_status (*stream_check)(device *self, void *stream); /* of the user's */
     ambi_status (*stream_follow)(device *self, void *stream, device_event *event);
     ambi_status (*stream_wait)(device *self, void *stream);
+
+    /* Each is called twice: with no room->memory it only sets room->bytes, and then it queues the
+     * job. The sort is stable, and swaps the job's arrays if its result will be in the spares. */
+    ambi_status (*scan)(device *self, void *stream, const scan_job *job, workspace *room);
+    ambi_status (*sort)(device *self, void *stream, sort_job *job, workspace *room);
 
     ambi_status (*event_create)(device *self, bool timed, device_event **event);
     void (*event_destroy)(device *self, device_event *event);

@@ -17,6 +17,9 @@ ambi_status host_open(const device_table *table, int index, const option_set *op
 ambi_status host_allocate(device *self, ambi_memory_kind kind, size_t bytes, void **pointer);
 void host_release(device *self, ambi_memory_kind kind, void *pointer);
 
+ambi_status host_scan(device *self, void *stream, const scan_job *job, workspace *room);
+ambi_status host_sort(device *self, void *stream, sort_job *job, workspace *room);
+
 /* Each load has its own copy of the module's variables. */
 ambi_status host_module_load(device *self, const code *compiled, device_module **module);
 void host_module_unload(device *self, device_module *module);

@@ -49,6 +49,10 @@ static inline bool context_is_host(const ambi_context *context)
 ambi_status context_allocate(ambi_context *context, ambi_memory_kind kind, int64_t count,
                              size_t size, void **pointer);
 
+/* Allocates `count` elements on the device, for the typed pointer at `pointer`. */
+#define DEVICE_ARRAY(context, count, pointer)                                                      \
+    context_allocate(context, AMBI_MEMORY_DEVICE, count, sizeof **(pointer), (void **)(pointer))
+
 /* Queued or recorded work may still use the memory. */
 void context_release(ambi_context *context, void *pointer);
 

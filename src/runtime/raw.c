@@ -9,21 +9,39 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+/* `own` is the block that holds the pointer, if there is one. */
+static ambi_status locate(ambi_context *context, const block *own, const void *pointer,
+                          size_t bytes, memory_place *place)
+{
+    size_t offset = own != NULL ? (size_t)((const char *)pointer - own->start) : 0;
+    if (own != NULL && bytes > 0 && (offset > own->bytes || bytes > own->bytes - offset))
+        return FAIL(AMBI_ERROR_ARGUMENT,
+                    "is at byte %zu of an allocation of %zu, which leaves no room for %zu", offset,
+                    own->bytes, bytes);
+    *place = own == NULL || context_is_host(context) ? DEVICE_CALL(context, locate, pointer)
+             : own->kind == AMBI_MEMORY_DEVICE       ? PLACE_DEVICE
+                                                     : PLACE_BOTH;
+    return AMBI_OK;
+}
+
+ambi_status raw_find_side(ambi_context *context, const void *pointer, size_t bytes, ambi_side *side)
+{
+    memory_place place = PLACE_HOST;
+    TRY(locate(context, pool_find(context, pointer), pointer, bytes, &place));
+    if (place == PLACE_OTHER_DEVICE)
+        return FAIL(AMBI_ERROR_ARGUMENT, "is another device's memory");
+    *side = place == PLACE_DEVICE ? AMBI_DEVICE : AMBI_HOST;
+    return AMBI_OK;
+}
+
 /* A pointer just past a block belongs to it too. */
 ambi_status raw_check(ambi_context *context, const void *pointer, size_t bytes, ambi_side side)
 {
     const block *own = pool_find(context, pointer);
     if (own == NULL && bytes == 0 && side == AMBI_DEVICE)
         own = pool_find(context, (const char *)pointer - 1);
-    size_t offset = own != NULL ? (size_t)((const char *)pointer - own->start) : 0;
-    if (own != NULL && bytes > 0 && (offset > own->bytes || bytes > own->bytes - offset))
-        return FAIL(AMBI_ERROR_ARGUMENT,
-                    "is at byte %zu of an allocation of %zu, which leaves no room for %zu", offset,
-                    own->bytes, bytes);
-    memory_place place = own == NULL || context_is_host(context)
-                             ? DEVICE_CALL(context, locate, pointer)
-                         : own->kind == AMBI_MEMORY_DEVICE ? PLACE_DEVICE
-                                                           : PLACE_BOTH;
+    memory_place place = PLACE_HOST;
+    TRY(locate(context, own, pointer, bytes, &place));
     if (place == PLACE_BOTH || place == (side == AMBI_HOST ? PLACE_HOST : PLACE_DEVICE))
         return AMBI_OK;
     if (side == AMBI_HOST)

@@ -93,10 +93,13 @@ ambi_status ambi_recording_begin(ambi_context *context)
     return AMBI_OK;
 }
 
+/* Queued work may still be building its matrices, so the first replay follows that as it would
+ * another replay. */
 static ambi_status finish(ambi_recording *self)
 {
     if (self->is_spoilt)
         return FAIL(AMBI_ERROR_MEMORY, "host memory ran out while recording");
+    TRY(uses_note(&self->replays, self->context, (range){0, 1}, AMBI_WRITE));
     if (self->command_count == 0 || self->context->device->table->graph_create == NULL)
         return AMBI_OK;
     return DEVICE_CALL(self->context, graph_create, self->commands, self->command_count,

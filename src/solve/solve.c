@@ -79,6 +79,7 @@ static ambi_status iterate(ambi_solver *self, const void *b, double b_norm, void
 static ambi_status solve(ambi_solver *self, const void *b, void *x)
 {
     vector_space space = matrix_range(self->a);
+    TRY(solver_follow_values(self));
     double b_norm = 0;
     TRY(vector_norm(space, b, AMBI_NORM_2, &b_norm));
     if (b_norm != 0)

@@ -18,12 +18,12 @@
 
 typedef struct preconditioner {
     const char *name;
-    ambi_status (*create)(const ambi_matrix *a, void **diagonal);
+    ambi_status (*set_up)(const ambi_matrix *a, void **diagonal);
 } preconditioner;
 
 /* In each table, auto is the first. */
 static const method *const methods[] = {&cg_method};
-static const preconditioner preconditioners[] = {{"jacobi", jacobi_create}, {"none", NULL}};
+static const preconditioner preconditioners[] = {{"jacobi", jacobi_set_up}, {"none", NULL}};
 
 static const method *find_method(const char *name)
 {
@@ -41,6 +41,14 @@ static const preconditioner *find_preconditioner(const char *name)
     return &preconditioners[0];
 }
 
+ambi_status solver_follow_values(ambi_solver *self)
+{
+    if (self->version != self->a->version && self->precond->set_up != NULL)
+        TRY(self->precond->set_up(self->a, &self->diagonal));
+    self->version = self->a->version;
+    return AMBI_OK;
+}
+
 static ambi_status set_up(ambi_solver *self, const option_set *options)
 {
     const option_value *rtol = &options->of[OPTION_RTOL];
@@ -48,17 +56,18 @@ static ambi_status set_up(ambi_solver *self, const option_set *options)
     self->rtol = rtol->automatic ? fallback : rtol->real;
     self->max_iter = options->of[OPTION_MAX_ITER].integer;
     self->method = find_method(options->of[OPTION_METHOD].word);
-    const preconditioner *precond = find_preconditioner(options->of[OPTION_PRECOND].word);
+    self->precond = find_preconditioner(options->of[OPTION_PRECOND].word);
+    self->version = self->a->version;
 
     double began = clock_seconds();
-    if (precond->create != NULL)
-        TRY(precond->create(self->a, &self->diagonal));
+    if (self->precond->set_up != NULL)
+        TRY(self->precond->set_up(self->a, &self->diagonal));
     TRY(vector_allocate(matrix_range(self->a), &self->r));
     TRY(self->method->create(self->a, self->diagonal, &self->state));
     TRY(stream_finish(self->a->context->streams.active));
     self->report = (ambi_report){
         .method = self->method->name,
-        .precond = precond->name,
+        .precond = self->precond->name,
         .setup_seconds = clock_seconds() - began,
     };
     return AMBI_OK;

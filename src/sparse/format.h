@@ -2,42 +2,52 @@
 #ifndef SPARSE_FORMAT_H
 #define SPARSE_FORMAT_H
 
-#include "sparse/host_csr.h"
-#include "sparse/kernel/product.h"
-#include "sparse/routine.h"
+#include "sparse/storage.h"
+#include "sparse/survey/survey.h"
 
-/* A matrix in some format, wholly on the host or wholly on the device. */
-typedef struct storage {
-    matrix_view view;
-    size_t bytes[PART_COUNT];
-} storage;
-
-typedef struct estimate {
-    int64_t bytes;
-    int64_t longest_chain; /* the most entries that one GPU thread must go through alone */
-} estimate;
+/* What a format is built from. */
+typedef struct blueprint {
+    device_csr csr;
+    survey survey;
+    int64_t most_bytes; /* for a product to read; a format that would pad past them refuses */
+    int64_t most_steps; /* likewise, for one thread to take */
+} blueprint;
 
 typedef struct format {
     const char *name;
-    /* Allocates nothing. It may stop counting once the bytes are past `enough`. */
-    estimate (*estimate)(const host_csr *csr, int64_t enough);
-    /* Builds on the host, and may take over the arrays of `csr`. The caller frees the parts. */
-    ambi_status (*from_csr)(host_csr *csr, storage *built);
-    /* Returns the length of a row, and stores its entries in order unless `columns` is NULL. */
-    int64_t (*read_row)(const matrix_view *on_host, size_t value_bytes, int64_t row,
-                        int32_t *columns, char *values);
-    const routine *product;
-    const routine *diagonal;
+    bool takes_dictionary;
+    int leniency; /* if not 0, it may pad this many times as much as others when it is named */
+    /* Lays out the pattern on the device, in a storage that has the sizes and the offsets. If it
+     * lowers the view's width, the rest of each row goes to a tail in CSR. It refuses a matrix with
+     * AMBI_ERROR_LIMIT. The caller clears the storage after a failure. */
+    ambi_status (*build)(const blueprint *plan, storage *self);
+
+    /* The rest are NULL but for a format whose product is not a routine. */
+    ambi_status (*prepare)(storage *self); /* once the values are there */
+    ambi_status (*multiply)(const storage *self, product_arguments *arguments);
+    void (*destroy)(storage *self);
 } format;
 
 extern const format csr_format;
+extern const format ell_format;
 extern const format hll_format;
+extern const format hyb_format;
 extern const format hdia_format;
+extern const format jagged_format;
+extern const format panel_format;
+extern const format cusparse_format;
 
-/* The format that the option asks for, unless it would pad beyond reason; for auto, the best. */
-ambi_status format_choose(const host_csr *csr, const option_value *wanted, const format **chosen);
+/* The table, from index 0; NULL past its end, and for a name that it lacks. */
+const format *format_at(int index);
+const format *format_named(const char *name);
 
-/* Allocates one part on the host, untouched. */
-ambi_status storage_allocate(storage *self, int part, int64_t count, size_t size);
+/* Sets the limits to what a format may take if it is asked for by name; or for NULL, any other. */
+void blueprint_allow_padding(blueprint *plan, const format *named);
+
+/* Fails, and says why, if `bytes` are past the plan's limit. They may be a lower bound. */
+ambi_status blueprint_check(const blueprint *plan, const char *name, double bytes);
+
+/* The entries of each row past head->view.width, as CSR. The tail stays empty if there are none. */
+ambi_status tail_build(const blueprint *plan, const storage *head, storage *tail);
 
 #endif

@@ -40,6 +40,11 @@ ambi_status host_csr_allocate_entries(host_csr *csr)
 {
     for (int64_t i = 0; i < csr->rows; i++)
         csr->offsets[i + 1] += csr->offsets[i];
+    return host_csr_allocate_counted(csr);
+}
+
+ambi_status host_csr_allocate_counted(host_csr *csr)
+{
     int64_t entries = host_csr_entries(csr);
     size_t size = type_bytes(csr->type);
     TRY(memory_check((double)entries * (double)(size + sizeof *csr->columns), "the matrix"));
@@ -151,18 +156,25 @@ static bool survives(number before, ambi_type type, number after)
     return !isinf(after.re) == !isinf(before.re) && !isinf(after.im) == !isinf(before.im);
 }
 
+ambi_status host_csr_refuse_loss(int64_t row, int64_t column, bool is_imaginary, ambi_type from,
+                                 ambi_type to)
+{
+    return FAIL(AMBI_ERROR_ARGUMENT,
+                "the value in row %" PRId64 ", column %" PRId64
+                " (counting from 1) %s %s; make the matrix with type=%s",
+                row + 1, column + 1,
+                is_imaginary ? "is complex, and does not fit" : "is too large for",
+                ambi_type_name(to), ambi_type_name(from));
+}
+
 static ambi_status refuse_conversion(const host_csr *csr, int64_t k, ambi_type type)
 {
     int64_t row = 0;
     while (csr->offsets[row + 1] <= k)
         row++;
     number value = number_load(csr->type, csr->values, k);
-    bool imaginary = !type_is_complex(type) && value.im != 0;
-    return FAIL(AMBI_ERROR_ARGUMENT,
-                "the value in row %" PRId64 ", column %d (counting from 1) %s %s; use type=%s",
-                row + 1, csr->columns[k] + 1,
-                imaginary ? "is complex, and does not fit" : "is too large for",
-                ambi_type_name(type), ambi_type_name(csr->type));
+    return host_csr_refuse_loss(row, csr->columns[k], !type_is_complex(type) && value.im != 0,
+                                csr->type, type);
 }
 
 ambi_status host_csr_convert(host_csr *csr, ambi_type type)

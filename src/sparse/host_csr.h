@@ -1,9 +1,11 @@
-/* CSR in host memory: the form in which every matrix enters and leaves the library. */
+/* CSR in host memory: the form of a matrix that is read, generated or written. */
 #ifndef SPARSE_HOST_CSR_H
 #define SPARSE_HOST_CSR_H
 
 #include <ambi/status.h>
 #include <ambi/types.h>
+
+#include <stdbool.h>
 
 /* Indices count from 0. A zeroed struct is empty, and owns nothing. */
 typedef struct host_csr {
@@ -29,11 +31,18 @@ ambi_status host_csr_check_size(int64_t rows, int64_t cols);
 ambi_status host_csr_create(host_csr *csr, ambi_type type, int64_t rows, int64_t cols);
 ambi_status host_csr_allocate_entries(host_csr *csr);
 
+/* The second step, for offsets that are sums already. */
+ambi_status host_csr_allocate_counted(host_csr *csr);
+
 /* Sorts each row by column, and sums duplicates in the order given. Zeros stay. */
 ambi_status host_csr_normalize(host_csr *csr);
 
 /* Changes the scalar type. Refuses to drop an imaginary part, or to overflow a finite value. */
 ambi_status host_csr_convert(host_csr *csr, ambi_type type);
+
+/* Fails over an entry that such a change would lose. */
+ambi_status host_csr_refuse_loss(int64_t row, int64_t column, bool is_imaginary, ambi_type from,
+                                 ambi_type to);
 
 void host_csr_destroy(host_csr *csr);
 

@@ -1,77 +1,62 @@
-/* A matrix's life: from host CSR to its format on the device, and back. */
+/* A matrix's life: from CSR to its format, through new values, and back. */
 #include "sparse/matrix.h"
 
+#include "base/common.h"
 #include "base/error.h"
 #include "base/memory.h"
 #include "runtime/recording.h"
+#include "sparse/assembly/origin.h"
+#include "sparse/values.h"
 
-#include <ambi/trace.h>
-
-enum { PARALLEL_ROWS = 8192 }; /* fewer are not worth threads */
-
-static void free_parts(storage *on_host)
+static ambi_status build(ambi_matrix *self, const blueprint *plan)
 {
-    for (int part = 0; part < PART_COUNT; part++)
-        free(on_host->view.parts[part]);
+    const device_csr *csr = &plan->csr;
+    storage *head = &self->storage;
+    TRY(storage_begin(head, csr->rows, csr->cols));
+    TRY(context_copy(self->context, COPY_ON_DEVICE, head->view.offsets, csr->offsets,
+                     (size_t)(csr->rows + 1) * sizeof *csr->offsets));
+    TRY(self->format->build(plan, head));
+    TRY(values_create(head, csr, self->may_be_coded && self->format->takes_dictionary));
+    TRY(tail_build(plan, head, &self->tail));
+    if (self->tail.slots > 0)
+        TRY(values_create(&self->tail, csr, false));
+    return self->format->prepare != NULL ? self->format->prepare(head) : AMBI_OK;
 }
 
-/* On `cpu` the parts stay where they are, and change owner. */
-static ambi_status upload(ambi_context *context, storage *on_host, storage *on_device)
+ambi_status matrix_build(ambi_context *context, const blueprint *plan, const format *how,
+                         bool may_be_coded, ambi_matrix **matrix)
 {
-    *on_device = *on_host;
-    storage *emptied = context_is_host(context) ? on_host : on_device;
-    for (int part = 0; part < PART_COUNT; part++)
-        emptied->view.parts[part] = NULL;
-    for (int part = 0; part < PART_COUNT; part++) {
-        if (on_host->view.parts[part] == NULL)
-            continue;
-        void **target = &on_device->view.parts[part];
-        TRY(context_allocate(context, AMBI_MEMORY_DEVICE, 1, on_host->bytes[part], target));
-        TRY(context_copy_now(context, COPY_UPLOAD, *target, on_host->view.parts[part],
-                             on_host->bytes[part]));
-    }
-    return AMBI_OK;
-}
-
-static ambi_status download(ambi_context *context, const storage *on_device, storage *on_host)
-{
-    for (int part = 0; part < PART_COUNT; part++) {
-        TRY(storage_allocate(on_host, part, 1, on_device->bytes[part]));
-        TRY(context_copy_now(context, COPY_DOWNLOAD, on_host->view.parts[part],
-                             on_device->view.parts[part], on_device->bytes[part]));
-    }
-    return AMBI_OK;
-}
-
-static ambi_status build(ambi_matrix *self, host_csr *csr, const option_set *options,
-                         storage *on_host)
-{
-    self->type = options_type(options, csr->type);
-    self->entries = host_csr_entries(csr);
-    TRY(host_csr_convert(csr, self->type));
-    TRY(format_choose(csr, &options->of[OPTION_FORMAT], &self->format));
-    TRY(self->format->from_csr(csr, on_host));
-    return upload(self->context, on_host, &self->storage);
+    ambi_matrix *self = memory_allocate_zeroed(1, sizeof *self);
+    if (self == NULL)
+        return AMBI_ERROR_MEMORY;
+    atomic_init(&self->references, 1);
+    self->context = context_retain(context);
+    self->type = plan->csr.type;
+    self->entries = plan->csr.entries;
+    self->format = how;
+    self->may_be_coded = may_be_coded;
+    self->storage = self->tail = (storage){.context = context, .type = self->type};
+    ambi_status status = build(self, plan);
+    if (status == AMBI_OK)
+        *matrix = self;
+    else
+        ambi_matrix_destroy(self);
+    return status;
 }
 
 ambi_status matrix_create(ambi_context *context, host_csr *csr, const option_set *options,
                           ambi_matrix **matrix)
 {
     TRY(recording_forbids(context, "making a matrix"));
-    ambi_matrix *self = memory_allocate_zeroed(1, sizeof *self);
-    if (self == NULL)
-        return AMBI_ERROR_MEMORY;
-    atomic_init(&self->references, 1);
-    self->context = context_retain(context);
-    storage on_host = {.view = {.rows = csr->rows, .cols = csr->cols}};
-    ambi_range_push("converting matrices");
-    ambi_status status = build(self, csr, options, &on_host);
-    ambi_range_pop();
-    free_parts(&on_host);
+    TRY(host_csr_convert(csr, options_type(options, csr->type)));
+    device_csr there = {csr->type,    csr->rows,    csr->cols,  host_csr_entries(csr),
+                        csr->offsets, csr->columns, csr->values};
+    if (context_is_host(context))
+        return matrix_from_device_csr(context, &there, options, matrix);
+    ambi_status status = device_csr_upload(context, csr, &there);
     if (status == AMBI_OK)
-        *matrix = self;
-    else
-        ambi_matrix_destroy(self);
+        status = matrix_from_device_csr(context, &there, options, matrix);
+    device_csr_destroy(context, &there);
     return status;
 }
 
@@ -81,15 +66,20 @@ ambi_matrix *matrix_retain(ambi_matrix *matrix)
     return matrix;
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): a companion's companion has none
 void ambi_matrix_destroy(ambi_matrix *matrix)
 {
     if (matrix == NULL || atomic_fetch_sub(&matrix->references, 1) > 1)
         return;
-    if (context_is_host(matrix->context))
-        free_parts(&matrix->storage);
-    else
-        for (int part = 0; part < PART_COUNT; part++)
-            context_release(matrix->context, matrix->storage.view.parts[part]);
+    for (int i = 0; i < OPERATION_COUNT; i++) {
+        ambi_matrix_destroy(matrix->companions[i].matrix);
+        context_release(matrix->context, matrix->companions[i].sources);
+    }
+    if (matrix->format->destroy != NULL)
+        matrix->format->destroy(&matrix->storage);
+    storage_clear(&matrix->storage);
+    storage_clear(&matrix->tail);
+    origin_destroy(matrix->context, matrix->origin);
     context_let_go(matrix->context);
     free(matrix);
 }
@@ -107,70 +97,66 @@ void matrix_hold(const ambi_matrix *matrix)
         matrix_retain((ambi_matrix *)matrix);
 }
 
-static ambi_status read_rows(const format *how, const matrix_view *on_host, host_csr *csr)
+/* The matrix's sizes and offsets, with some array as its values. */
+static device_csr outline_of(const ambi_matrix *matrix, const void *values)
 {
-    size_t size = type_bytes(csr->type);
-#pragma omp parallel for schedule(static) if (csr->rows > PARALLEL_ROWS)
-    for (int64_t row = 0; row < csr->rows; row++)
-        csr->offsets[row + 1] = how->read_row(on_host, size, row, NULL, NULL);
-    TRY(host_csr_allocate_entries(csr));
-#pragma omp parallel for schedule(static) if (csr->rows > PARALLEL_ROWS)
-    for (int64_t row = 0; row < csr->rows; row++)
-        how->read_row(on_host, size, row, csr->columns + csr->offsets[row],
-                      (char *)csr->values + (size_t)csr->offsets[row] * size);
-    return AMBI_OK;
+    const matrix_view *view = &matrix->storage.view;
+    return (device_csr){.type = matrix->type,
+                        .rows = view->rows,
+                        .cols = view->cols,
+                        .entries = matrix->entries,
+                        .offsets = view->offsets,
+                        .values = (void *)values};
+}
+
+static ambi_status visit(const ambi_matrix *matrix, visit_task task, const device_csr *csr)
+{
+    TRY(storage_visit(&matrix->storage, task, csr));
+    return storage_visit(&matrix->tail, task, csr);
+}
+
+/* Replays on other streams may use the old values before, and the new ones after. The companions
+ * go first, since a failure must leave the matrix itself as it was. */
+ambi_status matrix_store_values(ambi_matrix *matrix, const void *values)
+{
+    device_csr csr = outline_of(matrix, values);
+    TRY(streams_gather(matrix->context));
+    if (matrix->is_recorded)
+        TRY(matrix_update_companions(matrix, values));
+    TRY(values_replace(&matrix->storage, &csr));
+    TRY(values_replace(&matrix->tail, &csr));
+    matrix->version++;
+    return streams_scatter(matrix->context);
+}
+
+ambi_status matrix_diagonal(const ambi_matrix *a, void *diagonal)
+{
+    device_csr csr = outline_of(a, diagonal);
+    matrix_hold(a);
+    TRY(context_zero(a->context, diagonal,
+                     (size_t)min64(csr.rows, csr.cols) * type_bytes(a->type)));
+    return visit(a, VISIT_DIAGONAL, &csr);
+}
+
+ambi_status matrix_to_device_csr(const ambi_matrix *matrix, device_csr *csr)
+{
+    const matrix_view *view = &matrix->storage.view;
+    TRY(device_csr_create(matrix->context, matrix->type, view->rows, view->cols, csr));
+    csr->entries = matrix->entries;
+    TRY(device_csr_allocate_entries(matrix->context, csr));
+    TRY(context_copy(matrix->context, COPY_ON_DEVICE, csr->offsets, view->offsets,
+                     (size_t)(view->rows + 1) * sizeof *view->offsets));
+    return visit(matrix, VISIT_EXTRACT, csr);
 }
 
 ambi_status matrix_to_host(const ambi_matrix *matrix, host_csr *csr)
 {
-    const matrix_view *view = &matrix->storage.view;
-    TRY(host_csr_create(csr, matrix->type, view->rows, view->cols));
-    if (context_is_host(matrix->context))
-        return read_rows(matrix->format, view, csr);
-    storage on_host = {.view = {.rows = view->rows, .cols = view->cols}};
-    ambi_status status = download(matrix->context, &matrix->storage, &on_host);
+    *csr = (host_csr){0};
+    TRY(recording_forbids(matrix->context, "reading a matrix"));
+    device_csr there;
+    ambi_status status = matrix_to_device_csr(matrix, &there);
     if (status == AMBI_OK)
-        status = read_rows(matrix->format, &on_host.view, csr);
-    free_parts(&on_host);
+        status = device_csr_download(matrix->context, &there, csr);
+    device_csr_destroy(matrix->context, &there);
     return status;
-}
-
-ambi_context *ambi_matrix_context(const ambi_matrix *matrix)
-{
-    return matrix != NULL ? matrix->context : NULL;
-}
-
-ambi_type ambi_matrix_type(const ambi_matrix *matrix)
-{
-    return matrix != NULL ? matrix->type : AMBI_RECORD;
-}
-
-int64_t ambi_matrix_rows(const ambi_matrix *matrix)
-{
-    return matrix != NULL ? matrix->storage.view.rows : -1;
-}
-
-int64_t ambi_matrix_cols(const ambi_matrix *matrix)
-{
-    return matrix != NULL ? matrix->storage.view.cols : -1;
-}
-
-int64_t ambi_matrix_nnz(const ambi_matrix *matrix)
-{
-    return matrix != NULL ? matrix->entries : -1;
-}
-
-const char *ambi_matrix_format(const ambi_matrix *matrix)
-{
-    return matrix != NULL ? matrix->format->name : NULL;
-}
-
-int64_t ambi_matrix_bytes(const ambi_matrix *matrix)
-{
-    if (matrix == NULL)
-        return -1;
-    size_t bytes = 0;
-    for (int part = 0; part < PART_COUNT; part++)
-        bytes += matrix->storage.bytes[part];
-    return (int64_t)bytes;
 }

@@ -2,10 +2,20 @@
 #ifndef SPARSE_MATRIX_H
 #define SPARSE_MATRIX_H
 
+#include "sparse/device_csr.h"
 #include "sparse/format.h"
 #include "sparse/vector/vector.h"
 
 #include <ambi/matrix.h>
+
+/* The same matrix in another form, made when a product first needs it. */
+typedef struct companion {
+    ambi_matrix *matrix;
+    int64_t *sources; /* of a transpose: each entry's position in the original */
+    int64_t version;  /* of the original, that it has */
+} companion;
+
+enum { OPERATION_COUNT = AMBI_CONJUGATE_TRANSPOSE + 1 };
 
 struct ambi_matrix {
     atomic_int references;
@@ -14,12 +24,33 @@ struct ambi_matrix {
     int64_t entries;
     const format *format;
     storage storage;
+    int64_t version; /* of the values: each change raises it */
+    storage tail;    /* with no slots if there is none */
+    bool may_be_coded;
+    bool is_recorded; /* a recording has used a companion, so they follow each change at once */
+    companion companions[OPERATION_COUNT];
+    struct origin *origin; /* how its values were given; NULL if in the order of CSR */
 };
 
-/* Applies the type and format options to a normalised `csr`, whose arrays it may take over. The
- * caller destroys `csr` in any case. */
+/* Applies the type and format options to a normalised `csr`, which the caller destroys in any case.
+ */
 ambi_status matrix_create(ambi_context *context, host_csr *csr, const option_set *options,
                           ambi_matrix **matrix);
+
+/* Builds from `csr`, which it only reads, and which must last until the work queued so far is done.
+ * Of the options it applies those of AMBI_SCOPE_MATRIX, and not `type`. */
+ambi_status matrix_from_device_csr(ambi_context *context, const device_csr *csr,
+                                   const option_set *options, ambi_matrix **matrix);
+
+/* The same, in a given format. */
+ambi_status matrix_build(ambi_context *context, const blueprint *plan, const format *how,
+                         bool may_be_coded, ambi_matrix **matrix);
+
+/* A copy, which the caller destroys in any case. */
+ambi_status matrix_to_device_csr(const ambi_matrix *matrix, device_csr *csr);
+
+/* Replaces all values with those in device memory, which are in the order of CSR. */
+ambi_status matrix_store_values(ambi_matrix *matrix, const void *values);
 
 /* One more owner, which lets go with ambi_matrix_destroy. */
 ambi_matrix *matrix_retain(ambi_matrix *matrix);
@@ -29,6 +60,12 @@ void matrix_hold(const ambi_matrix *matrix);
 
 /* The caller destroys `csr` in any case. */
 ambi_status matrix_to_host(const ambi_matrix *matrix, host_csr *csr);
+
+/* The transpose, up to date; or for AMBI_NO_TRANSPOSE, a copy in the format csr. `a` owns it. */
+ambi_status matrix_companion(const ambi_matrix *a, ambi_operation which, const ambi_matrix **found);
+
+/* Gives the companions the values of the matrix's next version. */
+ambi_status matrix_update_companions(ambi_matrix *a, const void *values);
 
 /* The spaces of x and of y in y = A x. */
 static inline vector_space matrix_domain(const ambi_matrix *a)
@@ -46,7 +83,14 @@ static inline vector_space matrix_range(const ambi_matrix *a)
 ambi_status matrix_multiply(const ambi_matrix *a, number alpha, const void *x, number beta, void *y,
                             control how);
 
-/* The diagonal of a square matrix, into device memory. */
+/* The same for any number of vectors. `arguments` need not have the view, or `in_pairs`. */
+ambi_status matrix_multiply_many(const ambi_matrix *a, const product_arguments *arguments,
+                                 int64_t vectors);
+
+/* One pass over the matrix and its tail. */
+ambi_status matrix_apply(const ambi_matrix *a, product_arguments *arguments);
+
+/* The diagonal, into device memory for the lesser of the rows and the columns. */
 ambi_status matrix_diagonal(const ambi_matrix *a, void *diagonal);
 
 #endif

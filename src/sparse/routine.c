@@ -49,7 +49,7 @@ static void run_on_cpu(const void *packed)
             parts[i] = call->function(arguments, (share){i, shares});
     }
     for (int k = 0; arguments->totals != NULL && k < self->totals; k++) {
-        double total = 0;
+        double total = arguments->adds ? arguments->totals[k] : 0;
         for (int i = 0; i < shares; i++)
             total = combine(self, total, parts[i].of[k]);
         arguments->totals[k] = total;
@@ -81,8 +81,9 @@ static ambi_status submit_call(ambi_context *context, ambi_type type, const cpu_
 }
 
 static ambi_status run_as_grid(ambi_context *context, const routine *self, ambi_type type,
-                               int64_t pieces, control *arguments)
+                               workload work, control *arguments)
 {
+    int64_t pieces = work.pieces;
     int64_t per_block = 1;
     if (arguments->totals != NULL) {
         scratch memory;
@@ -94,11 +95,15 @@ static ambi_status run_as_grid(ambi_context *context, const routine *self, ambi_
     arguments->pieces_per_block = (unsigned)per_block;
     launch_shape shape = {
         .grid = {(unsigned)max64(1, divide_up(pieces, per_block)), 1, 1},
-        .block = {BLOCK_THREADS, 1, 1},
+        .block = {self->threads != 0 ? self->threads : BLOCK_THREADS, 1, 1},
+        .shared_bytes = work.shared_bytes,
         .starts_early = true,
     };
     const device_kernel *kernel = NULL;
     TRY(program_own_kernel(context, self->images[type], self->name, &kernel));
+    if (work.shared_bytes > 0 && context->device->table->kernel_allow_shared != NULL)
+        TRY(DEVICE_CALL(context, kernel_allow_shared, kernel,
+                        context->device->max_shared_bytes - kernel->static_shared_bytes));
     return context_submit(context, &(command){.kind = COMMAND_LAUNCH,
                                               .from = arguments,
                                               .bytes = kernel->argument_bytes,
@@ -112,10 +117,19 @@ ambi_status routine_run(ambi_context *context, const routine *self, ambi_type ty
 {
     const device *host = context->device;
     cpu_function *function = context_is_host(context) ? self->cpu[host->isa][type] : NULL;
+    if (function == NULL && context_is_host(context))
+        function = self->cpu_untyped;
     if (function == NULL)
-        return run_as_grid(context, self, type, work.pieces, arguments);
+        return run_as_grid(context, self, type, work, arguments);
     int shares = threads_for(work.elements, (int)min64(host->threads, MAX_SHARES));
     return submit_call(context, type, &(cpu_call){self, function, shares, arguments});
+}
+
+ambi_status routine_each(ambi_context *context, const routine *self, ambi_type type, int64_t n,
+                         control *arguments)
+{
+    return routine_run(context, self, type, (workload){divide_up(n, BLOCK_THREADS), n, 0},
+                       arguments);
 }
 
 ambi_status routine_reduce(ambi_context *context, const routine *self, ambi_type type,

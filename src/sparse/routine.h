@@ -3,6 +3,7 @@
 #ifndef SPARSE_ROUTINE_H
 #define SPARSE_ROUTINE_H
 
+#include "base/common.h"
 #include "base/types.h"
 #include "runtime/context.h"
 #include "sparse/kernel/share.h"
@@ -13,8 +14,10 @@ typedef struct routine {
     const char *name;
     const ambi_image *images[SCALAR_TYPE_COUNT];
     cpu_function *cpu[ISA_COUNT][SCALAR_TYPE_COUNT];
-    int totals;     /* how many results it reduces to */
-    bool keeps_max; /* they are maxima, not sums */
+    cpu_function *cpu_untyped; /* one version for every type and instruction set */
+    unsigned threads;          /* of a block, if not BLOCK_THREADS */
+    int totals;                /* how many results it reduces to */
+    bool keeps_max;            /* they are maxima, not sums */
 } routine;
 
 /* The symbols that the build makes of each module and each CPU_KERNEL. */
@@ -42,15 +45,34 @@ typedef struct routine {
     cpu_function EACH_ISA(CPU_NAMES, kernel);                                                      \
     ROUTINE(module, kernel, .cpu = {EACH_ISA(CPU_ROW, kernel)}, __VA_ARGS__)
 
-/* How much there is to do: as pieces for blocks of BLOCK_THREADS, and as elements for threads. */
+/* The same for a kernel of a file *_index.cu, which touches no values and so is built once. */
+#define INDEX_ROUTINE(kernel, ...)                                                                 \
+    extern const ambi_image index_module;                                                          \
+    static const routine kernel##_routine = {                                                      \
+        .name = #kernel,                                                                           \
+        .images = {&index_module, &index_module, &index_module, &index_module},                    \
+        __VA_ARGS__}
+
+/* How much there is to do: as pieces for blocks, and as elements for threads. */
 typedef struct workload {
     int64_t pieces;
     int64_t elements;
+    unsigned shared_bytes; /* dynamic, for each block */
 } workload;
+
+/* For a kernel that goes through each_element. */
+static inline workload work_of_elements(int64_t n)
+{
+    return (workload){.pieces = divide_up(n, BLOCK_ELEMENTS), .elements = n};
+}
 
 /* Queues the routine. `arguments` is the first member of the kernel's struct. */
 ambi_status routine_run(ambi_context *context, const routine *self, ambi_type type, workload work,
                         control *arguments);
+
+/* Queues a routine whose kernel goes through each_index. */
+ambi_status routine_each(ambi_context *context, const routine *self, ambi_type type, int64_t n,
+                         control *arguments);
 
 /* Runs a reduction, and waits for its results. */
 ambi_status routine_reduce(ambi_context *context, const routine *self, ambi_type type,

@@ -53,6 +53,10 @@ ambi_status cuda_graph_create(device *self, const command *work, int count, devi
 void cuda_graph_destroy(device *self, device_graph *graph);
 ambi_status cuda_graph_submit(device *self, void *stream, device_graph *graph);
 
+/* primitives.c */
+ambi_status cuda_scan(device *self, void *stream, const scan_job *job, workspace *room);
+ambi_status cuda_sort(device *self, void *stream, sort_job *job, workspace *room);
+
 /* module.c */
 ambi_status cuda_module_load(device *self, const code *compiled, device_module **module);
 void cuda_module_unload(device *self, device_module *module);

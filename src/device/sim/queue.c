@@ -5,6 +5,7 @@
 #include "device/check/check.h"
 
 #include <stdio.h>
+#include <string.h>
 
 ambi_status queue_create(machine *owner, queue **created)
 {
@@ -40,12 +41,18 @@ void sim_event_free(machine *owner, sim_event *event)
     free(event);
 }
 
+static bool fits_ring(const command *work)
+{
+    return command_has_arguments(work) && work->bytes > 0 && work->bytes <= RING_ARGUMENT_BYTES;
+}
+
 static void execute(machine *self, command *work)
 {
     if (self->fault == AMBI_OK &&
         (self->fault = (self->checks ? check_run : engine_run)(self->engine, work)) != AMBI_OK)
         snprintf(self->fault_message, sizeof self->fault_message, "%s", ambi_last_error());
-    command_drop(work);
+    if (!fits_ring(work))
+        command_drop(work);
 }
 
 /* An event that has been recorded again no longer waits for its earlier mark. */
@@ -75,7 +82,11 @@ ambi_status queue_add(queue *self, step added)
     TRY(machine_status(self->machine));
     step *place = &self->ring[self->queued % QUEUE_DEPTH];
     *place = added;
-    TRY(command_keep(&added.work, &place->work));
+    if (fits_ring(&added.work))
+        place->work.from =
+            memcpy(self->arguments[self->queued % QUEUE_DEPTH], added.work.from, added.work.bytes);
+    else
+        TRY(command_keep(&added.work, &place->work));
     self->queued++;
     if (added.marks != NULL)
         added.marks->awaited = (point){self, self->queued};

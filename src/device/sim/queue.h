@@ -8,6 +8,10 @@
 
 enum { QUEUE_DEPTH = 1024 }; /* as on a GPU, a full queue makes the host wait */
 
+/* A launch with no more arguments than this needs no allocation. So as on a GPU, a call that has
+ * its memory cannot fail between two of its kernels. */
+enum { RING_ARGUMENT_BYTES = 512 };
+
 /* What a device's queues share. */
 typedef struct machine {
     engine *engine;
@@ -40,6 +44,7 @@ typedef struct queue {
     uint64_t queued; /* steps ever queued, and ever run */
     uint64_t finished;
     step ring[QUEUE_DEPTH];
+    _Alignas(AMBI_ARGUMENT_ALIGNMENT) char arguments[QUEUE_DEPTH][RING_ARGUMENT_BYTES];
 } queue;
 
 ambi_status queue_create(machine *owner, queue **created);

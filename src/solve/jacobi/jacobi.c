@@ -13,11 +13,12 @@ static ambi_status compute(const ambi_matrix *a, void *entries, void *diagonal)
     return vector_run(space, &jacobi_weights_routine, &arguments.control);
 }
 
-ambi_status jacobi_create(const ambi_matrix *a, void **diagonal)
+ambi_status jacobi_set_up(const ambi_matrix *a, void **diagonal)
 {
     vector_space space = matrix_range(a);
-    TRY(vector_allocate((vector_space){space.context, type_real(space.type), space.length},
-                        diagonal));
+    if (*diagonal == NULL)
+        TRY(vector_allocate((vector_space){space.context, type_real(space.type), space.length},
+                            diagonal));
     void *entries = NULL;
     TRY(vector_allocate(space, &entries));
     ambi_status status = compute(a, entries, *diagonal);

@@ -5,7 +5,8 @@
 
 #include "sparse/matrix.h"
 
-/* Allocates M's real diagonal on the device. The caller releases it, also after a failure. */
-ambi_status jacobi_create(const ambi_matrix *a, void **diagonal);
+/* Computes M's real diagonal on the device, and first allocates it if *diagonal is NULL. The caller
+ * releases it, also after a failure. */
+ambi_status jacobi_set_up(const ambi_matrix *a, void **diagonal);
 
 #endif

@@ -2,77 +2,82 @@
 
 #include "base/common.h"
 #include "base/error.h"
+#include "runtime/primitives.h"
 #include "sparse/format.h"
 
-#include <string.h>
-
 ROUTINE_WITH_CPU(sparse_module, csr_product, .totals = 1);
-ROUTINE(sparse_module, csr_diagonal, .totals = 0);
+ROUTINE_WITH_CPU(sparse_module, csr_many, .totals = 0);
+ROUTINE(sparse_module, csr_join, .totals = 1);
+ROUTINE(sparse_module, csr_visit, .totals = 0);
+INDEX_ROUTINE(csr_cut, .totals = 0);
+INDEX_ROUTINE(tail_count, .totals = 0);
+INDEX_ROUTINE(tail_list, .totals = 0);
+INDEX_ROUTINE(tail_copy_columns, .totals = 0);
 
-/* Returns how many tiles there are, and stores them unless `tiles` is NULL. */
-static int64_t cut_tiles(const host_csr *csr, csr_tile *tiles)
+/* All but the columns, for a storage that has its offsets. `cpu` takes whole rows, not tiles. */
+static ambi_status lay_out(const blueprint *plan, int64_t entries, int64_t longest, storage *self)
 {
-    int64_t count = 0;
-    for (int64_t row = 0;; count++) {
-        int64_t first_entry = csr->offsets[row];
-        if (tiles != NULL)
-            tiles[count] = (csr_tile){row, first_entry};
-        if (row == csr->rows)
-            return count;
-        int64_t most = min64(csr->rows, row + BLOCK_THREADS);
-        do
-            row++;
-        while (row < most && csr->offsets[row + 1] - first_entry <= CSR_TILE_ENTRIES);
+    int64_t rows = self->view.rows;
+    int64_t tiles = csr_tile_count(rows, entries);
+    int64_t offset_bytes = (rows + 1) * (int64_t)sizeof(int64_t);
+    self->slots = entries;
+    self->routines = (storage_routines){
+        .product = &csr_product_routine, .many = &csr_many_routine, .visit = &csr_visit_routine};
+    self->work = (workload){.pieces = tiles, .elements = rows + entries};
+    self->many_takes_tiles = true;
+    self->visit_threads = spread_threads(entries);
+    self->pattern_bytes += offset_bytes;
+    self->idle_bytes -= offset_bytes;
+    TRY(storage_allocate(self, CSR_COLUMNS, entries, sizeof(int32_t)));
+    if (context_is_host(self->context))
+        return AMBI_OK;
+    if (longest > CSR_SLACK) {
+        self->routines.join = &csr_join_routine;
+        TRY(storage_allocate_idle(self, CSR_CARRIES, tiles * MOST_VECTORS, type_bytes(self->type)));
     }
+    TRY(storage_allocate(self, CSR_TILES, tiles + 1, sizeof(csr_tile)));
+    device_csr sizes = plan->csr;
+    sizes.entries = entries;
+    return storage_build(self, &csr_cut_routine, &sizes, tiles + 1);
 }
 
-static estimate csr_estimate(const host_csr *csr, int64_t enough)
+static ambi_status csr_build(const blueprint *plan, storage *self)
 {
-    (void)enough;
-    size_t bytes = (size_t)(csr->rows + 1) * sizeof *csr->offsets +
-                   (size_t)host_csr_entries(csr) * (sizeof *csr->columns + type_bytes(csr->type)) +
-                   (size_t)(cut_tiles(csr, NULL) + 1) * sizeof(csr_tile);
-    return (estimate){.bytes = (int64_t)bytes};
+    TRY(lay_out(plan, plan->csr.entries, plan->survey.longest, self));
+    return context_copy(self->context, COPY_ON_DEVICE, self->view.parts[CSR_COLUMNS],
+                        plan->csr.columns, (size_t)plan->csr.entries * sizeof(int32_t));
 }
 
-static void take_over(storage *built, int part, void *array, int64_t count, size_t size)
+const format csr_format = {.name = "csr", .build = csr_build};
+
+static ambi_status fill_tail(const blueprint *plan, tail_arguments *arguments, storage *tail)
 {
-    built->view.parts[part] = array;
-    built->bytes[part] = (size_t)count * size;
+    ambi_context *context = tail->context;
+    int64_t threads = divide_up(plan->csr.rows, TAIL_THREAD_ROWS);
+    int64_t rows = 0;
+    int64_t entries = 0;
+    TRY(DEVICE_ARRAY(context, threads + 1, &arguments->ranks));
+    TRY(DEVICE_ARRAY(context, threads + 1, &arguments->starts));
+    TRY(routine_each(context, &tail_count_routine, tail->type, threads, &arguments->control));
+    TRY(context_scan(context, arguments->ranks, threads, &rows));
+    TRY(context_scan(context, arguments->starts, threads, &entries));
+
+    TRY(storage_begin(tail, rows, plan->csr.cols));
+    TRY(storage_allocate(tail, TAIL_ROWS, rows, sizeof(int32_t)));
+    TRY(storage_allocate_idle(tail, TAIL_POSITIONS, rows, sizeof(int64_t)));
+    arguments->tail = tail->view;
+    TRY(routine_each(context, &tail_list_routine, tail->type, threads, &arguments->control));
+    TRY(lay_out(plan, entries, plan->survey.longest - arguments->width, tail));
+    return storage_build(tail, &tail_copy_columns_routine, &plan->csr, entries);
 }
 
-static ambi_status csr_from_csr(host_csr *csr, storage *built)
+ambi_status tail_build(const blueprint *plan, const storage *head, storage *tail)
 {
-    built->view.pieces = cut_tiles(csr, NULL);
-    TRY(storage_allocate(built, PART_TILES, built->view.pieces + 1, sizeof(csr_tile)));
-    cut_tiles(csr, built->view.parts[PART_TILES]);
-    int64_t entries = host_csr_entries(csr);
-    take_over(built, PART_STARTS, csr->offsets, csr->rows + 1, sizeof *csr->offsets);
-    take_over(built, PART_INDICES, csr->columns, entries, sizeof *csr->columns);
-    take_over(built, PART_VALUES, csr->values, entries, type_bytes(csr->type));
-    *csr = (host_csr){0};
-    return AMBI_OK;
+    if (plan->survey.longest <= head->view.width)
+        return AMBI_OK;
+    tail_arguments arguments = {.from = plan->csr, .width = head->view.width};
+    ambi_status status = fill_tail(plan, &arguments, tail);
+    context_release(tail->context, arguments.ranks);
+    context_release(tail->context, arguments.starts);
+    return status;
 }
-
-static int64_t csr_read_row(const matrix_view *a, size_t value_bytes, int64_t row, int32_t *columns,
-                            char *values)
-{
-    const int64_t *offsets = a->parts[PART_STARTS];
-    size_t first = (size_t)offsets[row];
-    size_t length = (size_t)offsets[row + 1] - first;
-    if (columns != NULL) {
-        memcpy(columns, (const int32_t *)a->parts[PART_INDICES] + first, length * sizeof *columns);
-        memcpy(values, (const char *)a->parts[PART_VALUES] + first * value_bytes,
-               length * value_bytes);
-    }
-    return (int64_t)length;
-}
-
-const format csr_format = {
-    .name = "csr",
-    .estimate = csr_estimate,
-    .from_csr = csr_from_csr,
-    .read_row = csr_read_row,
-    .product = &csr_product_routine,
-    .diagonal = &csr_diagonal_routine,
-};

@@ -1,113 +1,80 @@
 #include "sparse/hdia/hdia.h"
 
 #include "base/common.h"
-#include "sparse/slices.h"
+#include "base/error.h"
+#include "runtime/primitives.h"
+#include "sparse/format.h"
+#include "sparse/hdia/merge.h"
 
 ROUTINE_WITH_CPU(sparse_module, hdia_product, .totals = 1);
-ROUTINE(sparse_module, hdia_diagonal, .totals = 0);
+ROUTINE(sparse_module, hdia_product_small, .totals = 1);
+ROUTINE_WITH_CPU(sparse_module, hdia_many, .totals = 0);
+ROUTINE(sparse_module, hdia_pairs, .totals = 0);
+ROUTINE(sparse_module, hdia_visit, .totals = 0);
+INDEX_ROUTINE(hdia_find, .cpu_untyped = hdia_find_on_cpu);
 
-enum { NO_OFFSET = INT32_MAX }; /* past any column - row */
+/* With fewer rows than this, a warp a slice leaves most of a GPU idle, and a thread takes a row. */
+enum { SMALL_ROWS = 1 << 17 };
 
-/* Merges the sorted rows of a slice by offset. */
-typedef struct merge {
-    slice *rows;
-    int32_t heads[SLICE_ROWS]; /* the offset of each row's next entry */
-} merge;
-
-static void load_head(merge *self, int i)
+static ambi_status find_diagonals(const storage *self, hdia_arguments *arguments)
 {
-    const slice *rows = self->rows;
-    bool ended = rows->begin[i] == rows->end[i];
-    self->heads[i] =
-        ended ? NO_OFFSET : (int32_t)(rows->csr->columns[rows->begin[i]] - (rows->first_row + i));
+    int64_t slices = divide_up(self->view.rows, HDIA_ROWS);
+    workload work = {divide_up(slices * SLICE_ROWS, BLOCK_THREADS), arguments->from.entries, 0};
+    arguments->a = self->view;
+    return routine_run(self->context, &hdia_find_routine, self->type, work, &arguments->control);
 }
 
-static merge merge_begin(slice *rows)
+static ambi_status count_bands(storage *self, hdia_arguments *arguments, int64_t *bands)
 {
-    merge self = {.rows = rows};
-    for (int i = 0; i < SLICE_ROWS; i++)
-        load_head(&self, i);
-    return self;
+    TRY(DEVICE_ARRAY(self->context, 1, &arguments->tally));
+    TRY(context_zero(self->context, arguments->tally, sizeof *arguments->tally));
+    TRY(find_diagonals(self, arguments));
+    return context_copy_now(self->context, COPY_DOWNLOAD, bands, arguments->tally, sizeof *bands);
 }
 
-/* Takes the next diagonal, if there is one. Row i's entry on it is then the one before begin[i]. */
-static bool merge_next(merge *self, hdia_band *band)
+static void set_routines(storage *self)
 {
-    int32_t least = NO_OFFSET;
-    for (int i = 0; i < SLICE_ROWS; i++)
-        least = self->heads[i] < least ? self->heads[i] : least;
-    if (least == NO_OFFSET)
-        return false;
-    *band = (hdia_band){.offset = least};
-    for (int i = 0; i < SLICE_ROWS; i++) {
-        if (self->heads[i] == least) {
-            band->present |= 1U << i;
-            self->rows->begin[i]++;
-            load_head(self, i);
-        }
+    int64_t rows = self->view.rows;
+    bool is_small = rows < SMALL_ROWS && !context_is_host(self->context);
+    self->routines = (storage_routines){.product = is_small ? &hdia_product_small_routine
+                                                            : &hdia_product_routine,
+                                        .many = &hdia_many_routine,
+                                        .pairs = &hdia_pairs_routine,
+                                        .visit = &hdia_visit_routine};
+    int64_t block_rows = is_small ? BLOCK_THREADS : BLOCK_THREADS * HDIA_WORDS;
+    self->work = (workload){divide_up(rows, block_rows), rows + self->slots, 0};
+    self->visit_threads = rows;
+}
+
+static ambi_status hdia_build(const blueprint *plan, storage *self)
+{
+    int64_t slices = divide_up(self->view.rows, HDIA_ROWS);
+    int64_t band_bytes =
+        (int64_t)(HDIA_ROWS * type_bytes(self->type) + sizeof(int32_t) + sizeof(hdia_mask));
+    hdia_arguments arguments = {.from = plan->csr, .most_bands = plan->most_bytes / band_bytes};
+    arguments.most_steps = min64(plan->most_steps, arguments.most_bands);
+    int64_t bands = arguments.most_bands + 1;
+    TRY(storage_allocate(self, HDIA_STARTS, slices + 1, sizeof(int64_t)));
+    if (plan->survey.longest <= arguments.most_steps) {
+        ambi_status status = count_bands(self, &arguments, &bands);
+        context_release(self->context, arguments.tally);
+        TRY(status);
     }
-    return true;
-}
+    bands = min64(bands, arguments.most_bands + 1);
+    TRY(blueprint_check(plan, "hdia", (double)bands * (double)band_bytes));
 
-static int64_t count_diagonals(slice *rows)
-{
-    merge diagonals = merge_begin(rows);
-    int64_t count = 0;
-    for (hdia_band band; merge_next(&diagonals, &band);)
-        count++;
-    return count;
-}
-
-static void fill(slice *rows, int64_t count, void *indices, char *values)
-{
-    hdia_band *bands = indices;
-    size_t value_bytes = type_bytes(rows->csr->type);
-    merge diagonals = merge_begin(rows);
-    for (int64_t k = 0; k < count && merge_next(&diagonals, &bands[k]); k++)
-        for (int i = 0; i < SLICE_ROWS; i++)
-            if (bands[k].present >> i & 1)
-                value_copy(values, k * SLICE_ROWS + i, rows->csr->values, rows->begin[i] - 1,
-                           value_bytes);
-}
-
-static const slicing by_offset = {sizeof(hdia_band), count_diagonals, fill};
-
-static estimate hdia_estimate(const host_csr *csr, int64_t enough)
-{
-    return slices_estimate(&by_offset, csr, enough);
-}
-
-static ambi_status hdia_from_csr(host_csr *csr, storage *built)
-{
-    int64_t thread_rows = HDIA_LOAD_BYTES / ambi_type_size(csr->type);
-    built->view.pieces = divide_up(csr->rows, BLOCK_THREADS * thread_rows);
-    return slices_from_csr(&by_offset, csr, built);
-}
-
-static int64_t hdia_read_row(const matrix_view *a, size_t value_bytes, int64_t row,
-                             int32_t *columns, char *values)
-{
-    const int64_t *starts = (const int64_t *)a->parts[PART_STARTS] + row / SLICE_ROWS;
-    const hdia_band *bands = a->parts[PART_INDICES];
-    int64_t i = row % SLICE_ROWS;
-    int64_t length = 0;
-    for (int64_t k = starts[0]; k < starts[1]; k++) {
-        if ((bands[k].present >> i & 1) == 0)
-            continue;
-        if (columns != NULL) {
-            columns[length] = (int32_t)(row + bands[k].offset);
-            value_copy(values, length, a->parts[PART_VALUES], k * SLICE_ROWS + i, value_bytes);
-        }
-        length++;
-    }
-    return length;
+    self->slots = bands * HDIA_ROWS;
+    self->is_padded = true;
+    set_routines(self);
+    TRY(context_scan(self->context, self->view.parts[HDIA_STARTS], slices, NULL));
+    TRY(storage_allocate(self, HDIA_OFFSETS, bands, sizeof(int32_t)));
+    TRY(storage_allocate(self, HDIA_MASKS, bands, sizeof(hdia_mask)));
+    return find_diagonals(self, &arguments);
 }
 
 const format hdia_format = {
     .name = "hdia",
-    .estimate = hdia_estimate,
-    .from_csr = hdia_from_csr,
-    .read_row = hdia_read_row,
-    .product = &hdia_product_routine,
-    .diagonal = &hdia_diagonal_routine,
+    .takes_dictionary = true,
+    .leniency = HDIA_WORDS, /* its slices are that many times as tall */
+    .build = hdia_build,
 };

@@ -1,78 +1,176 @@
-/* HDIA on the GPU: a thread takes a few neighbouring rows, and loads several bands together. */
+/* HDIA on the GPU: a thread takes rows that are a warp apart, and loads several bands together. */
 #include "sparse/hdia/hdia.h"
-#include "sparse/kernel/product.cuh"
+#include "sparse/kernel/many.cuh"
 
-/* On Hopper, more of either spills or serialises the loads, and fewer leave the memory idle. */
-enum {
-    HDIA_BATCH = 4,  /* bands loaded together */
-    HDIA_BLOCKS = 5, /* on a multiprocessor */
+/* The words of a mask that one thread needs. */
+template <int ROWS>
+struct alignas(ROWS * sizeof(uint32_t)) mask_words {
+    uint32_t of[ROWS];
 };
 
-/* A row's way through its slice. */
-struct hdia_row {
-    const hdia_band *bands;
-    const scalar *values;
-    int count;
-
-    __device__ hdia_row(const matrix_view &a, unsigned row)
-    {
-        const int64_t *starts = part<int64_t>(a, PART_STARTS) + row / SLICE_ROWS;
-        bands = part<hdia_band>(a, PART_INDICES) + starts[0];
-        values = part<scalar>(a, PART_VALUES) + starts[0] * SLICE_ROWS + row % SLICE_ROWS;
-        count = static_cast<int>(starts[1] - starts[0]);
-    }
-
-    __device__ void advance(int64_t steps)
-    {
-        bands += steps;
-        values += steps * SLICE_ROWS;
-        count -= static_cast<int>(steps);
-    }
-};
-
-enum { THREAD_ROWS = HDIA_LOAD_BYTES / sizeof(scalar) };
-using hdia_pack = pack<THREAD_ROWS>;
-
-KERNEL_FUNCTION hdia_pack hdia_row_sums(const matrix_view &a, unsigned row, const scalar *x)
+template <int ROWS, int BATCH, class Values>
+KERNEL_FUNCTION pack<ROWS> hdia_sums(const matrix_view &a, unsigned row, Values values,
+                                     const scalar *x)
 {
-    hdia_pack sums = {};
+    const int64_t *starts = part<int64_t>(a, HDIA_STARTS) + row / HDIA_ROWS;
+    const int32_t *offsets = part<int32_t>(a, HDIA_OFFSETS) + starts[0];
+    const hdia_mask *masks = part<hdia_mask>(a, HDIA_MASKS) + starts[0];
+    const auto *slots = values.slots + starts[0] * HDIA_ROWS + row % HDIA_ROWS;
+    unsigned word = row % HDIA_ROWS / WARP;
+    unsigned bit = 1U << row % WARP;
+    pack<ROWS> sums = {};
+    if (ROWS == HDIA_WORDS && sizeof *slots == 1) /* a batch of codes is too little in flight */
+        warp_prefetch(slots - row % WARP, (starts[1] - starts[0]) * HDIA_ROWS);
 #pragma unroll 1
-    for (hdia_row r(a, row); r.count > 0; r.advance(HDIA_BATCH)) {
-        hdia_band bands[HDIA_BATCH];
-        hdia_pack values[HDIA_BATCH];
+    for (int left = static_cast<int>(starts[1] - starts[0]); left > 0; left -= BATCH) {
+        typename Values::stored stored[BATCH][ROWS] = {};
+        mask_words<ROWS> present[BATCH] = {};
+        int32_t offset[BATCH] = {};
 #pragma unroll
-        for (int k = 0, slot = 0; k < HDIA_BATCH; k++, slot += SLICE_ROWS) {
-            bands[k] = k < r.count ? r.bands[k] : hdia_band{};
-            auto address = reinterpret_cast<const hdia_pack *>(r.values + slot);
-            values[k] = k < r.count ? load_once(address) : hdia_pack{};
+        for (int k = 0; k < BATCH; k++) {
+            if (k >= left)
+                break;
+            offset[k] = offsets[k];
+            memcpy(&present[k], __builtin_assume_aligned(masks[k].words + word, sizeof *present),
+                   sizeof *present);
+#pragma unroll
+            for (int i = 0; i < ROWS; i++)
+                stored[k][i] = load_once(slots + k * HDIA_ROWS + i * WARP);
+        }
+        scalar gathered[BATCH][ROWS];
+#pragma unroll
+        for (int k = 0; k < BATCH; k++) {
+            int64_t column = static_cast<int>(row) + static_cast<int64_t>(offset[k]);
+#pragma unroll
+            for (int64_t i = 0; i < ROWS; i++)
+                gathered[k][i] = present[k].of[i] & bit ? x[column + i * WARP] : SCALAR_ZERO;
         }
 #pragma unroll
-        for (int k = 0; k < HDIA_BATCH; k++) {
-            int64_t column = static_cast<int>(row + bands[k].offset);
-            unsigned present = bands[k].present >> row % SLICE_ROWS;
+        for (int k = 0; k < BATCH; k++)
 #pragma unroll
-            for (int i = 0; i < THREAD_ROWS; i++)
-                sums.of[i] += values[k].of[i] * (present >> i & 1 ? x[column + i] : SCALAR_ZERO);
-        }
+            for (int i = 0; i < ROWS; i++)
+                sums.of[i] += values.decode(stored[k][i]) * gathered[k][i];
+        offsets += BATCH;
+        masks += BATCH;
+        slots += BATCH * HDIA_ROWS;
     }
     return sums;
 }
 
-KERNEL_FITTING(HDIA_BLOCKS) hdia_product(product_arguments p)
+template <int ROWS, int PLAIN_BATCH, int CODED_BATCH>
+KERNEL_FUNCTION void hdia_multiply(const product_arguments &p)
 {
     product(p, [&](unsigned piece, row_writer &writer) {
-        unsigned row = (piece * BLOCK_THREADS + threadIdx.x) * THREAD_ROWS;
-        if (row < p.a.rows)
-            writer.write(row, hdia_row_sums(p.a, row, static_cast<const scalar *>(p.x)));
+        unsigned thread = piece * BLOCK_THREADS + threadIdx.x;
+        unsigned row = thread / WARP * (WARP * ROWS) + thread % WARP;
+        if (row >= p.a.rows)
+            return;
+        with_values(p.a, [&](auto values) {
+            // NOLINTNEXTLINE(bugprone-branch-clone): they are equal for some kernels
+            constexpr int BATCH = sizeof *values.slots == 1 ? CODED_BATCH : PLAIN_BATCH;
+            pack<ROWS> sums =
+                hdia_sums<ROWS, BATCH>(p.a, row, values, static_cast<const scalar *>(p.x));
+#pragma unroll
+            for (int i = 0; i < ROWS; i++)
+                if (row + i * WARP < p.a.rows)
+                    writer.write(row + i * WARP, sums.of[i]);
+        });
     });
 }
 
-KERNEL hdia_diagonal(diagonal_arguments d)
+/* On an H100, larger batches cost more in occupancy than they gain. */
+KERNEL_FITTING(4) hdia_product(product_arguments p)
 {
-    diagonal_by_rows(d, [&](int64_t row) {
-        for (hdia_row r(d.a, static_cast<unsigned>(row)); r.count > 0; r.advance(1))
-            if (r.bands->offset == 0)
-                return *r.values;
-        return SCALAR_ZERO;
+    hdia_multiply<HDIA_WORDS, 16 / sizeof(scalar), sizeof(scalar) < 16 ? 2 : 1>(p);
+}
+
+KERNEL hdia_product_small(product_arguments p)
+{
+    hdia_multiply<1, 8, 8>(p);
+}
+
+template <class Values>
+KERNEL_FUNCTION void hdia_multiply_pairs(const matrix_view &a, int64_t first_row, Values values,
+                                         pair_share share)
+{
+    const int64_t *starts = part<int64_t>(a, HDIA_STARTS) + first_row / HDIA_ROWS;
+    const int32_t *offsets = part<int32_t>(a, HDIA_OFFSETS) + starts[0];
+    const uint32_t *words =
+        part<hdia_mask>(a, HDIA_MASKS)[starts[0]].words + first_row % HDIA_ROWS / WARP;
+    int bands = static_cast<int>(starts[1] - starts[0]);
+    int64_t row = first_row + share.lane;
+    const auto *slots = values.slots + starts[0] * HDIA_ROWS + row % HDIA_ROWS;
+    pack<2> sums[PAIR_LANES] = {};
+    if (int64_t half = threadIdx.x % WARP; half / 2 < bands)
+        prefetch(slots - share.lane + half / 2 * HDIA_ROWS + half % 2 * (WARP / 2));
+#pragma unroll 1
+    for (int k = 0; k < bands; k++, slots += HDIA_ROWS) {
+        uint32_t present = words[int64_t{k} * HDIA_WORDS] >> share.lane;
+        typename Values::stored stored[PAIR_LANES];
+        pack<2> x[PAIR_LANES];
+#pragma unroll
+        for (int64_t i = 0; i < PAIR_LANES; i++) {
+            stored[i] = slots[i * PAIR_STRIDE];
+            x[i] =
+                share.load_if(present >> i * PAIR_STRIDE & 1, row + offsets[k] + i * PAIR_STRIDE);
+        }
+#pragma unroll
+        for (int i = 0; i < PAIR_LANES; i++)
+            sums[i].add(values.decode(stored[i]), x[i]);
+    }
+#pragma unroll
+    for (int i = 0; i < PAIR_LANES; i++, row += PAIR_STRIDE)
+        if (row < a.rows)
+            share.write(row, sums[i], false);
+}
+
+KERNEL_FITTING(sizeof(scalar) < 16 ? 4 : 2) hdia_pairs(product_arguments p)
+{
+    each_index(p.control, blocks_of(p.a.rows, WARP) * WARP, [&](int64_t i) {
+        with_values(p.a, [&](auto values) {
+            hdia_multiply_pairs(p.a, i / WARP * WARP, values, pair_share(p));
+        });
     });
+}
+
+struct hdia_cursor {
+    const matrix_view &a;
+    int64_t row;
+    int64_t band;
+    int left;
+
+    __device__ hdia_cursor(const matrix_view &view, int64_t i) : a(view), row(i)
+    {
+        const int64_t *starts = part<int64_t>(a, HDIA_STARTS) + (row / HDIA_ROWS);
+        band = starts[0];
+        left = static_cast<int>(starts[1] - band);
+    }
+
+    __device__ bool is_done() const
+    {
+        return left <= 0;
+    }
+
+    __device__ stored_entry next()
+    {
+        unsigned place = static_cast<unsigned>(row) % HDIA_ROWS;
+        stored_entry entry = {false, 0, band * HDIA_ROWS + place, 0};
+        if (left-- > 0) {
+            uint32_t word = part<hdia_mask>(a, HDIA_MASKS)[band].words[place / WARP];
+            entry.exists = word >> place % WARP & 1;
+            entry.column = static_cast<int32_t>(row + part<int32_t>(a, HDIA_OFFSETS)[band]);
+        }
+        band++;
+        return entry;
+    }
+};
+
+KERNEL hdia_many(product_arguments p)
+{
+    multiply_many<hdia_cursor>(p);
+}
+
+KERNEL hdia_visit(visit_arguments v)
+{
+    visit_rows<hdia_cursor>(v);
 }

@@ -1,15 +1,30 @@
-/* HDIA: slices of 32 rows, each storing its own diagonals. A band is one diagonal of a slice: 32
- * values, and in PART_INDICES a quarter of a byte a value. x is read in runs, not gathered. */
+/* HDIA: slices of 128 rows, each storing its own diagonals. A band is one diagonal of a slice: 128
+ * values, an offset and a mask. x is read in runs, not gathered. */
 #ifndef SPARSE_HDIA_HDIA_H
 #define SPARSE_HDIA_HDIA_H
 
-#include <stdint.h>
+#include "sparse/kernel/product.h"
 
-enum { HDIA_LOAD_BYTES = 16 }; /* a GPU thread takes as many rows as fill its widest load */
+enum { HDIA_STARTS /* each slice's first band */, HDIA_OFFSETS /* column - row */, HDIA_MASKS };
 
-typedef struct __attribute__((aligned(8))) hdia_band {
-    int32_t offset;   /* column - row */
-    uint32_t present; /* a bit a row; where it is clear the value is padding, and x is not read */
-} hdia_band;
+enum { HDIA_WORDS = 4, HDIA_ROWS = HDIA_WORDS * SLICE_ROWS };
+
+enum { HDIA_NO_OFFSET = INT32_MAX }; /* past any column - row */
+
+/* A bit a row. Where it is clear the value is padding, and x is not read. */
+typedef struct __attribute__((aligned(16))) hdia_mask {
+    uint32_t words[HDIA_WORDS];
+} hdia_mask;
+
+/* Finds each slice's diagonals: counts them, or once the view has masks, stores them. Counting
+ * stops when *tally has passed most_bands, as it does at once for a slice of over most_steps. */
+typedef struct hdia_arguments {
+    struct control control;
+    device_csr from;
+    matrix_view a;
+    int64_t most_bands;
+    int64_t most_steps;
+    unsigned long long *tally;
+} hdia_arguments;
 
 #endif

@@ -14,7 +14,7 @@
 #define KERNEL_FITTING(blocks) KERNEL
 #endif
 
-enum { WARP = 32, BLOCK_WARPS = BLOCK_THREADS / WARP };
+enum { WARP = 32, BLOCK_WARPS = BLOCK_THREADS / WARP, LINE_BYTES = 128 };
 constexpr unsigned ALL_LANES = ~0U;
 
 /* Every kernel calls this before it touches memory. From sm_90 on, a kernel is set up while the one
@@ -42,16 +42,56 @@ struct load_unit<4> {
     using type = int;
 };
 
+template <>
+struct load_unit<2> {
+    using type = unsigned short;
+};
+
+template <>
+struct load_unit<1> {
+    using type = unsigned char;
+};
+
+template <class T, class Load>
+KERNEL_FUNCTION T load_as_integers(const T *address, Load load)
+{
+    using bits = typename load_unit<sizeof(T)>::type;
+    static_assert(sizeof(T) == sizeof(bits) && alignof(T) == alignof(bits), "it must be one load");
+    bits loaded = load(reinterpret_cast<const bits *>(address));
+    T value;
+    memcpy(&value, &loaded, sizeof value);
+    return value;
+}
+
 /* Loads data that the kernel reads once: the cache drops it first, and keeps the vectors. */
 template <class T>
 KERNEL_FUNCTION T load_once(const T *address)
 {
-    using bits = typename load_unit<sizeof(T)>::type;
-    static_assert(sizeof(T) == sizeof(bits) && alignof(T) == alignof(bits), "it must be one load");
-    bits loaded = __ldcs(reinterpret_cast<const bits *>(address));
-    T value;
-    memcpy(&value, &loaded, sizeof value);
-    return value;
+    return load_as_integers(address, [](auto *bits) { return __ldcs(bits); });
+}
+
+/* Loads data that the kernel does not write, and that the cache should keep. */
+template <class T>
+KERNEL_FUNCTION T load_kept(const T *address)
+{
+    return load_as_integers(address, [](auto *bits) { return __ldg(bits); });
+}
+
+/* Starts a line on its way to the L2 cache, and ties up no register. */
+KERNEL_FUNCTION void prefetch([[maybe_unused]] const void *address)
+{
+#ifndef AMBI_ON_HOST
+    asm volatile("prefetch.global.L2 [%0];" ::"l"(address));
+#endif
+}
+
+/* The same for `count` elements, as far as a line a lane reaches. */
+template <class T>
+KERNEL_FUNCTION void warp_prefetch(const T *first, int64_t count)
+{
+    int at = static_cast<int>(threadIdx.x % WARP * (LINE_BYTES / sizeof(T)));
+    if (at < count)
+        prefetch(first + at);
 }
 
 /* Calls body(i) for this block's run of the pieces of work. Blocks start in order, so the grid
@@ -64,6 +104,18 @@ KERNEL_FUNCTION void each_piece(const control &c, Body body)
 #pragma unroll 1
     for (unsigned piece = first; piece < end; piece++)
         body(piece);
+}
+
+/* Calls body(i) for each i under n, a thread each. It goes with routine_each. */
+template <class Body>
+KERNEL_FUNCTION void each_index(const control &c, int64_t n, Body body)
+{
+    await_predecessor();
+    each_piece(c, [&](int64_t piece) {
+        int64_t i = piece * BLOCK_THREADS + threadIdx.x;
+        if (i < n)
+            body(i);
+    });
 }
 
 /* Calls use(i, load(i)) for this thread's share of n elements. The loads are issued together. */
@@ -106,17 +158,11 @@ KERNEL_FUNCTION T lanes_reduce(T value, int width, Combine combine = {})
     return value;
 }
 
-KERNEL_FUNCTION scalar lanes_sum(scalar value, int width)
-{
-    return SCALAR_MAKE(lanes_reduce(SCALAR_RE(value), width),
-                       lanes_reduce(SCALAR_IM(value), width));
-}
-
 /* Combines each of N values over the block, in thread 0. A barrier must come between two calls. */
-template <int N, class Combine>
+template <int THREADS, int N, class Combine>
 KERNEL_FUNCTION void block_reduce(double (&values)[N], Combine combine)
 {
-    __shared__ double of_warp[N][BLOCK_WARPS];
+    __shared__ double of_warp[N][THREADS / WARP];
     for (int k = 0; k < N; k++) {
         values[k] = lanes_reduce(values[k], WARP, combine);
         if (threadIdx.x % WARP == 0)
@@ -124,7 +170,7 @@ KERNEL_FUNCTION void block_reduce(double (&values)[N], Combine combine)
     }
     __syncthreads();
     for (int k = 0; k < N && threadIdx.x == 0; k++)
-        for (int warp = 1; warp < BLOCK_WARPS; warp++)
+        for (int warp = 1; warp < THREADS / WARP; warp++)
             values[k] = combine(values[k], of_warp[k][warp]);
 }
 
@@ -145,23 +191,23 @@ KERNEL_FUNCTION bool arrive(meeting *place, const double (&values)[N])
 }
 
 /* Combines each of N values over the grid, into c.totals. 0 must be neutral to `combine`. */
-template <int N, class Combine = add>
+template <int THREADS = BLOCK_THREADS, int N, class Combine = add>
 KERNEL_FUNCTION void grid_reduce(const control &c, double (&values)[N], Combine combine = {})
 {
-    block_reduce(values, combine);
+    block_reduce<THREADS>(values, combine);
     if (gridDim.x > 1) {
         if (!arrive(c.meeting, values))
             return;
         for (int k = 0; k < N; k++)
             values[k] = 0;
 #pragma unroll 4
-        for (unsigned block = threadIdx.x; block < gridDim.x; block += BLOCK_THREADS)
+        for (unsigned block = threadIdx.x; block < gridDim.x; block += THREADS)
             for (int k = 0; k < N; k++)
                 values[k] = combine(values[k], __ldcg(&c.meeting->partials[k][block]));
-        block_reduce(values, combine);
+        block_reduce<THREADS>(values, combine);
     }
     for (int k = 0; k < N && threadIdx.x == 0; k++)
-        c.totals[k] = values[k];
+        c.totals[k] = c.adds ? combine(c.totals[k], values[k]) : values[k];
 }
 
 #endif

@@ -1,20 +1,27 @@
-/* What the formats' GPU kernels share. */
+/* What the formats' GPU products share. */
 #ifndef SPARSE_KERNEL_PRODUCT_CUH
 #define SPARSE_KERNEL_PRODUCT_CUH
 
-#include "sparse/kernel/grid.cuh"
-#include "sparse/kernel/product.h"
+#include "sparse/kernel/values.cuh"
 
-template <class T>
-KERNEL_FUNCTION const T *part(const matrix_view &a, int which)
-{
-    return static_cast<const T *>(a.parts[which]);
-}
-
-/* Values of N neighbouring rows, which move in one load or store. */
+/* N scalars. A pair moves in one load or store. */
 template <int N>
-struct alignas(N * sizeof(scalar)) pack {
+struct alignas((N == 2 && sizeof(scalar) < 16 ? 2 : 1) * sizeof(scalar)) pack {
     scalar of[N];
+
+    __device__ void add(const pack &other)
+    {
+#pragma unroll
+        for (int i = 0; i < N; i++)
+            of[i] += other.of[i];
+    }
+
+    __device__ void add(scalar factor, const pack &other)
+    {
+#pragma unroll
+        for (int i = 0; i < N; i++)
+            of[i] += factor * other.of[i];
+    }
 };
 
 /* Turns sums of rows of A x into y, and keeps this thread's part of Re(x^H y). */
@@ -22,42 +29,33 @@ struct row_writer {
     const product_arguments &p;
     double energy[1];
 
-    template <int N>
-    __device__ void write_aligned(unsigned row, pack<N> sums)
+    __device__ void note(int64_t row, scalar gain)
     {
-        auto y = reinterpret_cast<pack<N> *>(static_cast<scalar *>(p.y) + row);
-        for (scalar &sum : sums.of)
-            sum = scalar_of(p.alpha) * sum;
-        if (!scalar_is_zero(scalar_of(p.beta))) {
-            pack<N> old = *y;
-            for (int i = 0; i < N; i++)
-                sums.of[i] += scalar_of(p.beta) * old.of[i];
-        }
-        for (int i = 0; i < N && p.control.totals != nullptr; i++)
-            energy[0] += dot_re(static_cast<const scalar *>(p.x)[row + i], sums.of[i]);
-        *y = sums;
+        if (p.control.totals != nullptr)
+            energy[0] += dot_re(static_cast<const scalar *>(p.x)[row], gain);
     }
 
-    __device__ void write(unsigned row, scalar sum)
+    __device__ void write(int64_t row, scalar sum)
     {
-        write_aligned(row, pack<1>{{sum}});
+        scalar &y = static_cast<scalar *>(p.y)[row];
+        scalar value = scalar_of(p.alpha) * sum;
+        if (!scalar_is_zero(scalar_of(p.beta)))
+            value += scalar_of(p.beta) * y;
+        note(row, value);
+        y = value;
     }
 
-    /* `row` is a multiple of N; those past the last are dropped. A view may leave y unaligned. */
-    template <int N>
-    __device__ void write(unsigned row, pack<N> sums)
+    /* For more of a row that an earlier launch has written. */
+    __device__ void add(int64_t row, scalar sum, int vector = 0)
     {
-        if (row + N <= p.a.rows && reinterpret_cast<uintptr_t>(p.y) % sizeof sums == 0)
-            return write_aligned(row, sums);
-#pragma unroll
-        for (int i = 0; i < N; i++)
-            if (row + i < p.a.rows)
-                write(row + i, sums.of[i]);
+        scalar gain = scalar_of(p.alpha) * sum;
+        note(row, gain);
+        static_cast<scalar *>(p.y)[row * p.y_step.row + vector * p.y_step.vector] += gain;
     }
 };
 
 /* Runs body(piece, writer) on this block's pieces. It must write each of the piece's rows once. */
-template <class Body>
+template <int THREADS = BLOCK_THREADS, class Body>
 KERNEL_FUNCTION void product(const product_arguments &p, Body body)
 {
     await_predecessor();
@@ -66,15 +64,44 @@ KERNEL_FUNCTION void product(const product_arguments &p, Body body)
     row_writer writer = {p, {0}};
     each_piece(p.control, [&](unsigned piece) { body(piece, writer); });
     if (p.control.totals != nullptr)
-        grid_reduce(p.control, writer.energy);
+        grid_reduce<THREADS>(p.control, writer.energy);
 }
 
-/* out_row = entry(row) */
-template <class Entry>
-KERNEL_FUNCTION void diagonal_by_rows(const diagonal_arguments &d, Entry entry)
+KERNEL_FUNCTION scalar lanes_exchange(scalar value, int distance)
 {
-    auto out = static_cast<scalar *>(d.out);
-    each_element(d.control, d.a.rows, entry, [=](int64_t row, scalar value) { out[row] = value; });
+    real re = __shfl_xor_sync(ALL_LANES, SCALAR_RE(value), distance);
+    return SCALAR_MAKE(re, __shfl_xor_sync(ALL_LANES, SCALAR_IM(value), distance));
+}
+
+template <class Term>
+KERNEL_FUNCTION scalar strided_sum(int begin, int end, int team, Term term)
+{
+    scalar sum = SCALAR_ZERO;
+    for (int i = begin + (static_cast<int>(threadIdx.x) & (team - 1)); i < end; i += team)
+        sum += term(i);
+    for (int distance = team / 2; distance > 0; distance /= 2)
+        sum += lanes_exchange(sum, distance);
+    return sum;
+}
+
+/* Each `team` neighbouring lanes, a power of two, have a range, and get the sum of its terms. The
+ * whole warp takes part, and it gangs up on each range that would keep it waiting. */
+template <class Term>
+KERNEL_FUNCTION scalar team_sum(int begin, int end, int team, Term term)
+{
+    enum { MOST_TERMS_A_LANE = 32 };
+    int lane = static_cast<int>(threadIdx.x % WARP);
+    int leader = lane & -team;
+    bool is_long = end - begin > MOST_TERMS_A_LANE * team;
+    scalar sum = strided_sum(begin, is_long ? begin : end, team, term);
+    for (unsigned left = __ballot_sync(ALL_LANES, is_long && lane == leader); left != 0;
+         left &= left - 1) {
+        int owner = __ffs(static_cast<int>(left)) - 1;
+        int first = __shfl_sync(ALL_LANES, begin, owner);
+        scalar whole = strided_sum(first, __shfl_sync(ALL_LANES, end, owner), WARP, term);
+        sum = leader == owner ? whole : sum;
+    }
+    return sum;
 }
 
 #endif

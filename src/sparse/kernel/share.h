@@ -16,12 +16,13 @@ typedef struct totals {
 
 typedef totals cpu_function(const void *arguments, share own);
 
-/* Defines this compilation's variant of `name`, such as vector_dot_f64_avx2. */
-#define CPU_KERNEL(name) CPU_KERNEL_EXPANDED(name, CPU_VARIANT)
-#define CPU_KERNEL_EXPANDED(name, variant) CPU_KERNEL_PASTED(name, variant)
-#define CPU_KERNEL_PASTED(name, variant)                                                           \
-    cpu_function name##_##variant;                                                                 \
-    totals name##_##variant
+/* Name and define this compilation's variant of `name`, such as vector_dot_f64_avx2. */
+#define CPU_NAME(name) CPU_NAME_EXPANDED(name, CPU_VARIANT)
+#define CPU_NAME_EXPANDED(name, variant) CPU_NAME_PASTED(name, variant)
+#define CPU_NAME_PASTED(name, variant) name##_##variant
+#define CPU_KERNEL(name)                                                                           \
+    cpu_function CPU_NAME(name);                                                                   \
+    totals CPU_NAME(name)
 
 typedef struct span {
     int64_t begin;

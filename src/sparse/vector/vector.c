@@ -15,11 +15,6 @@ ROUTINE_WITH_CPU(sparse_module, vector_norm1, .totals = 1);
 ROUTINE_WITH_CPU(sparse_module, vector_norm2, .totals = 3);
 ROUTINE_WITH_CPU(sparse_module, vector_norm_max, .totals = 1, .keeps_max = true);
 
-static workload workload_of(vector_space space)
-{
-    return (workload){divide_up(space.length, BLOCK_ELEMENTS), space.length};
-}
-
 ambi_status vector_allocate(vector_space space, void **x)
 {
     return context_allocate(space.context, AMBI_MEMORY_DEVICE, space.length, type_bytes(space.type),
@@ -28,7 +23,8 @@ ambi_status vector_allocate(vector_space space, void **x)
 
 ambi_status vector_run(vector_space space, const routine *kernel, control *arguments)
 {
-    return routine_run(space.context, kernel, space.type, workload_of(space), arguments);
+    return routine_run(space.context, kernel, space.type, work_of_elements(space.length),
+                       arguments);
 }
 
 static ambi_status map(vector_space space, const routine *kernel, number alpha, const void *x,
@@ -49,8 +45,8 @@ static ambi_status reduce(vector_space space, const routine *kernel, const void 
                           totals *results)
 {
     vector_arguments arguments = {.n = space.length, .x = x, .y = y};
-    return routine_reduce(space.context, kernel, space.type, workload_of(space), &arguments.control,
-                          results);
+    return routine_reduce(space.context, kernel, space.type, work_of_elements(space.length),
+                          &arguments.control, results);
 }
 
 static const number zero = {0, 0};

@@ -1,0 +1,45 @@
+#include "sparse/algebra/transpose.h"
+
+#include "base/error.h"
+#include "sparse/algebra/arguments.h"
+#include "sparse/algebra/pattern.h"
+#include "sparse/routine.h"
+
+INDEX_ROUTINE(transpose_columns, .totals = 0);
+ROUTINE(algebra_module, transpose_values, .totals = 0);
+
+ambi_status csr_transpose_values(ambi_context *context, ambi_type type, int64_t entries,
+                                 const int64_t *sources, bool conjugate, const void *from, void *to)
+{
+    transpose_arguments job = {
+        .entries = entries, .sources = sources, .conjugate = conjugate, .from = from, .to = to};
+    return routine_each(context, &transpose_values_routine, type, entries, &job.control);
+}
+
+static ambi_status transpose(temporaries *memory, const device_csr *a, bool conjugate,
+                             device_csr *t, int64_t **sources)
+{
+    ambi_context *context = memory->context;
+    TRY(device_csr_create(context, a->type, a->cols, a->rows, t));
+    TRY(group_items(context, a->entries, a->columns, a->cols, t->offsets, sources));
+    t->entries = a->entries;
+    TRY(device_csr_allocate_entries(context, t));
+    transpose_arguments job = {.entries = t->entries, .sources = *sources, .columns = t->columns};
+    TRY(row_finder_create(memory, a, &job.finder));
+    TRY(routine_each(context, &transpose_columns_routine, t->type, t->entries, &job.control));
+    return csr_transpose_values(context, t->type, t->entries, *sources, conjugate, a->values,
+                                t->values);
+}
+
+ambi_status csr_transpose(ambi_context *context, const device_csr *a, bool conjugate, device_csr *t,
+                          int64_t **sources)
+{
+    temporaries memory = {.context = context};
+    int64_t *found = NULL;
+    ambi_status status = transpose(&memory, a, conjugate, t, &found);
+    if (sources != NULL)
+        *sources = status == AMBI_OK ? found : NULL;
+    if (sources == NULL || status != AMBI_OK)
+        context_release(context, found);
+    return temporaries_release(&memory, status);
+}

@@ -1,0 +1,207 @@
+/* Jagged slices on `cpu`. The lanes of a band are the SIMD lanes. */
+#include "sparse/jagged/bands_cpu.h"
+#include "sparse/kernel/many_cpu.h"
+#include "sparse/survey/arguments.h"
+
+/* The values of some slots, by way of `decoded` if they are codes. */
+KERNEL_FUNCTION const scalar *values_at(const matrix_view *a, int64_t slot, int count,
+                                        scalar *decoded)
+{
+    const scalar *plain = plain_values(a);
+    if (plain != NULL)
+        return plain + slot;
+    for (int i = 0; i < count; i++)
+        decoded[i] = decoded_value(a, slot + i);
+    return decoded;
+}
+
+/* products[i] = values[i] x[columns[i]]. `volatile` keeps the loads scalar: a vector gather, real
+ * or emulated, takes half as long again on Zen 4. */
+KERNEL_FUNCTION void find_products(const scalar *values, const volatile int32_t *columns, int count,
+                                   const scalar *x, scalar *restrict products)
+{
+    enum { RUN = CACHE_LINE / sizeof(scalar) };
+    int i = 0;
+    for (; i + RUN <= count; i += RUN) {
+        prefetch_ahead(values + i, CACHE_LINE);
+#pragma GCC unroll 16
+        for (int k = 0; k < RUN; k++)
+            products[i + k] = values[i + k] * x[columns[i + k]];
+    }
+    for (; i < count; i++)
+        products[i] = values[i] * x[columns[i]];
+}
+
+/* Many bands are taken together. Their products are one flat loop, with no row ends to mispredict,
+ * and then each band is a masked addition. */
+KERNEL_FUNCTION void sum_entries(const product_arguments *p, int64_t slice, scalar sums[SLICE_ROWS])
+{
+    enum { BANDS = 32, STAGED = BANDS * SLICE_ROWS };
+    _Alignas(CACHE_LINE) int32_t columns[STAGED];
+    _Alignas(CACHE_LINE) scalar products[STAGED];
+    _Alignas(CACHE_LINE) scalar decoded[STAGED];
+    const uint16_t *lanes = lanes_of(&p->a, slice);
+    int64_t slot = ((const int64_t *)p->a.parts[JAGGED_STARTS])[slice];
+    jagged_indices indices = indices_of(&p->a, slice);
+    lane_sums own = lane_sums_of(lanes);
+    for (int band = 0, done = 0; band < lanes[0] >> LANE_BITS;) {
+        int end = (int)lesser(lanes[0] >> LANE_BITS, band + BANDS);
+        int count = blocks_before(lanes, end) - done;
+        prefetch_ahead(indices.lower + done, count * (int)sizeof *indices.lower);
+        find_columns(&indices, done, count, columns);
+        find_products(values_at(&p->a, slot + done, count, decoded), columns, count, p->x,
+                      products);
+        for (const scalar *next = products; band < end; next += count_lanes(lanes, band++))
+            lane_sums_add(&own, band, next);
+        done += count;
+    }
+    memcpy(sums, own.sums, sizeof own.sums);
+}
+
+/* A band's blocks, one band after another. */
+typedef struct band_walk {
+    const matrix_view *a;
+    const uint16_t *lanes;
+    jagged_indices indices;
+    int64_t first; /* the slice's first block */
+    int band;
+    int done; /* blocks of earlier bands */
+    int count;
+    const scalar *values;
+} band_walk;
+
+enum { BAND_SLOTS = LARGEST_BLOCK * LARGEST_BLOCK * SLICE_ROWS };
+
+KERNEL_FUNCTION band_walk walk_slice(const matrix_view *a, int64_t slice)
+{
+    return (band_walk){a, lanes_of(a, slice), indices_of(a, slice),
+                       .first = ((const int64_t *)a->parts[JAGGED_STARTS])[slice]};
+}
+
+KERNEL_FUNCTION bool next_band(band_walk *self, int area, scalar decoded[BAND_SLOTS])
+{
+    if (self->band == self->lanes[0] >> LANE_BITS)
+        return false;
+    self->done += self->count;
+    self->count = count_lanes(self->lanes, self->band++);
+    self->values =
+        values_at(self->a, (self->first + self->done) * area, self->count * area, decoded);
+    prefetch_ahead(self->values, SLICE_ROWS * area * (int)sizeof(scalar));
+    prefetch_ahead(self->indices.lower + self->done, CACHE_LINE);
+    return true;
+}
+
+KERNEL_FUNCTION void sum_blocks(const product_arguments *p, int64_t slice, int side,
+                                scalar sums[][SLICE_ROWS])
+{
+    scalar decoded[BAND_SLOTS];
+    memset(sums, 0, (size_t)side * sizeof *sums);
+    for (band_walk w = walk_slice(&p->a, slice); next_band(&w, side * side, decoded);) {
+        for (int lane = 0; lane < w.count; lane++) {
+            const scalar *x =
+                (const scalar *)p->x + (int64_t)column_at(&w.indices, w.done + lane) * side;
+            for (int i = 0; i < side; i++)
+                for (int j = 0; j < side; j++)
+                    sums[i][lane] += w.values[(i * side + j) * w.count + lane] * x[j];
+        }
+    }
+}
+
+KERNEL_FUNCTION span share_slices(const matrix_view *a, share own, int side)
+{
+    return share_groups(own, a->parts[JAGGED_STARTS],
+                        blocks_of(a->rows, (int64_t)SLICE_ROWS * side));
+}
+
+KERNEL_FUNCTION totals multiply(const product_arguments *p, share own, int side)
+{
+    int64_t height = (int64_t)SLICE_ROWS * side;
+    span slices = share_slices(&p->a, own, side);
+    row_writer out = start_writing(p, own);
+    for (int64_t s = slices.begin; s < slices.end; s++) {
+        _Alignas(CACHE_LINE) scalar sums[LARGEST_BLOCK][SLICE_ROWS];
+        if (side == 1)
+            sum_entries(p, s, sums[0]);
+        else
+            sum_blocks(p, s, side, sums);
+        const volatile uint16_t *lanes = lanes_of(&p->a, s); /* a vector scatter is slower, too */
+        scalar in_order[LARGEST_BLOCK * SLICE_ROWS];
+        for (int lane = 0; lane < SLICE_ROWS; lane++) {
+            int place = lanes[lane] % SLICE_ROWS;
+            for (int i = 0; i < side; i++)
+                in_order[place * side + i] = sums[i][lane];
+        }
+        for (int64_t i = 0; i < height && s * height + i < p->a.rows; i += SLICE_ROWS)
+            write_slice(&out, s * height + i, p->a.rows, in_order + i);
+    }
+    return finish_writing(&out);
+}
+
+CPU_KERNEL(jagged_product_1)(const void *arguments, share own)
+{
+    return multiply(arguments, own, 1);
+}
+
+CPU_KERNEL(jagged_product_2)(const void *arguments, share own)
+{
+    return multiply(arguments, own, 2);
+}
+
+CPU_KERNEL(jagged_product_3)(const void *arguments, share own)
+{
+    return multiply(arguments, own, 3);
+}
+
+CPU_KERNEL(jagged_product_4)(const void *arguments, share own)
+{
+    return multiply(arguments, own, 4);
+}
+
+CPU_KERNEL(jagged_product_5)(const void *arguments, share own)
+{
+    return multiply(arguments, own, 5);
+}
+
+KERNEL_FUNCTION void multiply_rows(const product_arguments *p, span slices, int side, vector_set x)
+{
+    for (int64_t s = slices.begin; s < slices.end; s++) {
+        _Alignas(CACHE_LINE) row_sums sums[SLICE_ROWS * LARGEST_BLOCK];
+        scalar decoded[BAND_SLOTS];
+        memset(sums, 0, (size_t)side * SLICE_ROWS * sizeof *sums);
+        band_walk w = walk_slice(&p->a, s);
+        while (next_band(&w, side * side, decoded)) {
+            for (int lane = 0; lane < w.count; lane++) {
+                int64_t column = (int64_t)column_at(&w.indices, w.done + lane) * side;
+                row_sums *own = &sums[(int64_t)(w.lanes[lane] % SLICE_ROWS) * side];
+                for (int i = 0; i < side; i++)
+                    for (int j = 0; j < side; j++)
+                        // NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): the band has them
+                        add_entry(own + i, w.values[(i * side + j) * w.count + lane], x,
+                                  column + j);
+            }
+        }
+        int64_t first = s * SLICE_ROWS * side;
+        for (int64_t i = 0; i < lesser((int64_t)SLICE_ROWS * side, p->a.rows - first); i++)
+            write_sums(p, first + i, &sums[i], x.count, scalar_of(p->beta));
+    }
+}
+
+CPU_KERNEL(jagged_many)(const void *arguments, share own)
+{
+    static cpu_function *const products[LARGEST_BLOCK] = {
+        CPU_NAME(jagged_product_1), CPU_NAME(jagged_product_2), CPU_NAME(jagged_product_3),
+        CPU_NAME(jagged_product_4), CPU_NAME(jagged_product_5),
+    };
+    const product_arguments *p = arguments;
+    int side = p->a.grain;
+    span slices = share_slices(&p->a, own, side);
+    if (lies_by_columns(p))
+        multiply_columns(p, own, products[side - 1]);
+    else if (!has_full_rows(p))
+        multiply_rows(p, slices, side, any_rows(p));
+    else if (side == 1)
+        multiply_rows(p, slices, 1, full_rows(p));
+    else
+        multiply_rows(p, slices, side, full_rows(p));
+    return (totals){{0}};
+}

@@ -1,0 +1,36 @@
+/* How a `cpu` product keeps enough loads in flight to fill one core's path to memory. */
+#ifndef SPARSE_KERNEL_PREFETCH_CPU_H
+#define SPARSE_KERNEL_PREFETCH_CPU_H
+
+#include "sparse/kernel/scalar.h"
+
+#include <stdbool.h>
+
+enum { CACHE_LINE = 64, PREFETCH_BYTES = 8192 };
+
+/* A Xeon's core does best when every stream is prefetched into L1, x and y too, and y is stored
+ * through the cache. Zen gains nothing by prefetching x or y, and wants L2 alone: 2 kB ahead into
+ * L1 costs HDIA 12% on Zen 4. */
+KERNEL_FUNCTION bool wants_all_prefetched(void)
+{
+#ifdef __x86_64__
+    return __builtin_cpu_is("intel");
+#else
+    return false;
+#endif
+}
+
+/* Asks for the bytes of a stream that lie some way ahead of [address, address + bytes). */
+KERNEL_FUNCTION void prefetch_ahead(const void *address, int bytes)
+{
+    enum { INTO_L2 = 2, INTO_L1 = 3 };
+    const char *ahead = (const char *)address + PREFETCH_BYTES;
+    if (wants_all_prefetched())
+        for (int line = 0; line < bytes; line += CACHE_LINE)
+            __builtin_prefetch(ahead + line, 0, INTO_L1);
+    else
+        for (int line = 0; line < bytes; line += CACHE_LINE)
+            __builtin_prefetch(ahead + line, 0, INTO_L2);
+}
+
+#endif
