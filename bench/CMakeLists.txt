@@ -3,7 +3,7 @@
 
 add_executable(bench
   main.c contest.c
-  sparse/problem.c sparse/spmv.c sparse/cg.c sparse/peer_mkl.c
+  sparse/problem.c sparse/spmv.c sparse/spmm.c sparse/convert.c sparse/cg.c sparse/peer_mkl.c
   launch/launch.c launch/load.c launch/tiny.c
   transfer/transfer.c
   kernels/kernels.c kernels/cases.c kernels/peer_openmp.c)
@@ -14,8 +14,8 @@ if(has_cuda AND TARGET CUDA::cusparse AND TARGET CUDA::cublas)
   file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/sparse ${CMAKE_CURRENT_BINARY_DIR}/launch)
   add_nvcc_object(bench sparse/peer_scalars.cu)
   add_nvcc_object(bench launch/tiny.cu)
-  target_sources(bench PRIVATE gpu.c sparse/peer_cusparse.c sparse/peer_cg.c launch/peer_driver.c
-                               transfer/peer_memcpy.c)
+  target_sources(bench PRIVATE gpu.c sparse/peer_cusparse.c sparse/peer_spmm.c sparse/peer_cg.c
+                               launch/peer_driver.c transfer/peer_memcpy.c)
   target_link_libraries(bench PRIVATE CUDA::cusparse CUDA::cublas)
 else()
   target_sources(bench PRIVATE gpu_absent.c)

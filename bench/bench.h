@@ -40,7 +40,7 @@ typedef struct contest {
     ambi_type type;
     const char *format;            /* of a sparse suite */
     const struct problem *problem; /* likewise */
-    char details[64];              /* the suite's own JSON members, each with a comma after it */
+    char details[96];              /* the suite's own JSON members, each with a comma after it */
     const char *excuse;            /* for a peer that has no contender */
     int steps;                     /* in one run; the time reported is that of one step */
     int count;
@@ -68,7 +68,10 @@ void contest_print(const contest *self, const char *const *peers);
 void contest_finish(contest *self, const char *const *peers);
 
 void bench_spmv(contest *self);
+void bench_formats(contest *self);
+void bench_spmm(contest *self);
 void bench_cg(contest *self);
+void bench_convert(contest *self);
 void bench_launch(contest *self);
 void bench_transfer(contest *self);
 void bench_kernels(contest *self);

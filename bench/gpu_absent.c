@@ -8,6 +8,12 @@ void add_cusparse(contest *self)
     (void)self;
 }
 
+void add_cusparse_spmm(contest *self, const bundle *x)
+{
+    (void)self;
+    (void)x;
+}
+
 void add_vendor_cg(contest *self)
 {
     (void)self;

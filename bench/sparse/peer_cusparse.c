@@ -7,7 +7,7 @@
 
 enum { MAX_PADDING = 4, TRIAL_RUNS = 20 }; /* past that padding, sliced ELL cannot be the best */
 
-static cudaDataType value_type(const problem *given)
+cudaDataType value_type(const problem *given)
 {
     return given->type == AMBI_F32 ? CUDA_R_32F : CUDA_R_64F;
 }
@@ -18,7 +18,7 @@ static cudaDataType value_type(const problem *given)
         (self)->x_description, scalar((self)->given, 0), (self)->y_description,                    \
         value_type((self)->given), (self)->algorithm
 
-static const void *scalar(const problem *given, int zero_or_one)
+const void *scalar(const problem *given, int zero_or_one)
 {
     static const float narrow[] = {0, 1};
     static const double wide[] = {0, 1};
@@ -70,18 +70,24 @@ static void enter(contest *match, product *self, const char *name, const char *s
     contest_add(match, entrant);
 }
 
+cusparseSpMatDescr_t upload_csr(const problem *given, void *arrays[3])
+{
+    int32_t entries = given->offsets[given->n];
+    cusparseSpMatDescr_t a = NULL;
+    arrays[0] = gpu_array(given->offsets, given->n + 1, sizeof(int32_t));
+    arrays[1] = gpu_array(given->columns, entries, sizeof(int32_t));
+    arrays[2] = gpu_array(given->values, entries, given->size);
+    GPU(cusparseCreateCsr(&a, given->n, given->n, entries, arrays[0], arrays[1], arrays[2],
+                          CUSPARSE_INDEX_32I, CUSPARSE_INDEX_32I, CUSPARSE_INDEX_BASE_ZERO,
+                          value_type(given)));
+    return a;
+}
+
 static void add_csr(contest *match, int algorithm)
 {
-    const problem *given = match->problem;
-    int32_t entries = given->offsets[given->n];
     product *self = allocate(1, sizeof *self);
     self->algorithm = algorithm == 1 ? CUSPARSE_SPMV_CSR_ALG1 : CUSPARSE_SPMV_CSR_ALG2;
-    self->arrays[0] = gpu_array(given->offsets, given->n + 1, sizeof(int32_t));
-    self->arrays[1] = gpu_array(given->columns, entries, sizeof(int32_t));
-    self->arrays[2] = gpu_array(given->values, entries, given->size);
-    GPU(cusparseCreateCsr(&self->a, given->n, given->n, entries, self->arrays[0], self->arrays[1],
-                          self->arrays[2], CUSPARSE_INDEX_32I, CUSPARSE_INDEX_32I,
-                          CUSPARSE_INDEX_BASE_ZERO, value_type(given)));
+    self->a = upload_csr(match->problem, self->arrays);
     enter(match, self, "cusparse-csr", "CSR algorithm", algorithm);
 }
 

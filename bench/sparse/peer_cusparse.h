@@ -20,6 +20,12 @@ typedef struct product {
     void *y;
 } product;
 
+cudaDataType value_type(const problem *given);
+const void *scalar(const problem *given, int zero_or_one);
+
+/* Uploads the problem's matrix into three new arrays. */
+cusparseSpMatDescr_t upload_csr(const problem *given, void *arrays[3]);
+
 /* As add_cusparse, whose contenders have a `product` as their state, keeping only the fastest. */
 contender fastest_cusparse(const contest *self);
 

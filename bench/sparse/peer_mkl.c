@@ -12,6 +12,7 @@
 /* The values that MKL's manual gives its enumerators. */
 enum { BASE_ZERO = 0, NON_TRANSPOSE = 10, TYPE_GENERAL = 20, MEMORY_AGGRESSIVE = 81 };
 enum { EXPECTED_CALLS = 1000000 };
+enum { OLDEST_ABI = 2, NEWEST_ABI = 3 }; /* of MKL 2025, and of 2026 */
 
 typedef struct description {
     int type;
@@ -47,10 +48,14 @@ static void *open_library(void)
 {
     setenv("MKL_THREADING_LAYER", "GNU", 0);
     const char *root = getenv("MKLROOT");
-    char path[PATH_MAX] = "libmkl_rt.so";
-    if (root != NULL)
-        snprintf(path, sizeof path, "%s/lib/libmkl_rt.so", root);
-    return dlopen(path, RTLD_NOW | RTLD_GLOBAL);
+    void *library = NULL;
+    for (int abi = NEWEST_ABI; abi >= OLDEST_ABI && library == NULL; abi--) {
+        char path[PATH_MAX];
+        snprintf(path, sizeof path, "%s%slibmkl_rt.so.%d", root != NULL ? root : "",
+                 root != NULL ? "/lib/" : "", abi);
+        library = dlopen(path, RTLD_NOW | RTLD_GLOBAL);
+    }
+    return library;
 }
 
 static void run(void *state)
