@@ -19,8 +19,11 @@ typedef enum flag {
     FLAG_DEVICE,
     FLAG_RHS,
     FLAG_X,
+    FLAG_GUESS,
+    FLAG_COORDINATES,
     FLAG_OUT,
     FLAG_JSON,
+    FLAG_VERBOSE,
     FLAG_HELP,
     FLAG_COUNT
 } flag;

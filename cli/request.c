@@ -15,8 +15,11 @@ static const struct {
                      "auto is $AMBI_DEVICE, else cuda if it works, else cpu"},
     [FLAG_RHS] = {"rhs", "FILE|ones", "b (default: A x*, where x*_i = 1 + (i mod 7)/8)"},
     [FLAG_X] = {"x", "FILE|ones", "x (default: x*_i = 1 + (i mod 7)/8)"},
+    [FLAG_GUESS] = {"guess", "FILE|ones", "the first guess (default: 0)"},
+    [FLAG_COORDINATES] = {"coordinates", "FILE", "an elastic body's nodes, a row of 2 or 3 numbers each"},
     [FLAG_OUT] = {"out", "FILE", "where to write the result; also -o"},
     [FLAG_JSON] = {"json", NULL, "print one JSON object"},
+    [FLAG_VERBOSE] = {"verbose", NULL, "print what was tried, and multigrid's levels; also -v"},
     [FLAG_HELP] = {"help", NULL, "print this"},
 };
 
@@ -94,8 +97,8 @@ static int add_option(request *parsed, const ambi_option *option, const char *va
 /* Finds a flag's name, and returns a value that is attached to it, or NULL. */
 static const char *split_flag(const char *word, char name[NAME_BYTES])
 {
-    static const char letters[] = "hoID";
-    static const char *const names[] = {"help", "out", "include", "define"};
+    static const char letters[] = "hoIDv";
+    static const char *const names[] = {"help", "out", "include", "define", "verbose"};
     if (word[1] != '-') {
         const char *letter = strchr(letters, word[1]);
         snprintf(name, NAME_BYTES, "%s", letter != NULL ? names[letter - letters] : "");
@@ -155,9 +158,11 @@ int request_parse(const command *self, char **words, request *parsed)
 
 static void print_flag(const char *name, const char *values, const char *help)
 {
-    char usage[2 * NAME_BYTES];
-    snprintf(usage, sizeof usage, "--%s %s", name, values != NULL ? values : "");
-    printf("  %-35s%s", usage, help);
+    enum { HELP_COLUMN = 37 };
+    int used = printf("  --%s %s", name, values != NULL ? values : "");
+    if (used >= HELP_COLUMN)
+        putchar('\n');
+    printf("%*s%s", used < HELP_COLUMN ? HELP_COLUMN - used : HELP_COLUMN, "", help);
 }
 
 void command_help(const command *self)

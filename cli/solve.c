@@ -1,4 +1,5 @@
-/* ambi solve: A x = b, from a first guess of 0. */
+/* ambi solve: A x = b. */
+#include "coordinates.h"
 #include "json.h"
 #include "problem.h"
 #include "progress.h"
@@ -6,57 +7,155 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-static int make_rhs(problem *self)
+static int make_vectors(problem *self)
 {
-    const char *source = self->given->flags[FLAG_RHS];
-    STEP(problem_vector(self, source, ambi_matrix_rows(self->a), &self->b));
-    CHECK(ambi_array_create(self->context, ambi_matrix_type(self->a), ambi_matrix_rows(self->a),
-                            &self->x));
-    if (source == NULL)
-        CHECK(ambi_spmv(1, self->a, self->b, 0, self->b));
+    const char *const *flags = self->given->flags;
+    ambi_type type = ambi_matrix_type(self->a);
+    int64_t rows = ambi_matrix_rows(self->a);
+    int64_t cols = ambi_matrix_cols(self->a);
+    if (flags[FLAG_RHS] != NULL) {
+        STEP(problem_vector(self, flags[FLAG_RHS], rows, &self->b));
+    } else {
+        STEP(problem_vector(self, NULL, cols, &self->x));
+        CHECK(ambi_array_create(self->context, type, rows, &self->b));
+        CHECK(ambi_spmv(1, self->a, self->x, 0, self->b));
+        ambi_array_destroy(self->x);
+        self->x = NULL;
+    }
+    if (flags[FLAG_GUESS] != NULL)
+        STEP(problem_vector(self, flags[FLAG_GUESS], cols, &self->x));
+    else
+        CHECK(ambi_array_create(self->context, type, cols, &self->x));
     return exit_status(ambi_context_synchronize(self->context));
 }
 
-static void print_json(const problem *self, const ambi_report *report)
+static void print_json_details(const ambi_solver *solver)
 {
+    const ambi_try *tried = NULL;
+    json_open("tries", '[');
+    for (int i = 0; (tried = ambi_solver_try(solver, i)) != NULL; i++) {
+        json_open(NULL, '{');
+        json_text("method", tried->method);
+        json_text("precond", tried->precond);
+        json_text("why", tried->why);
+        json_text("reason", ambi_reason_name(tried->reason));
+        json_text("cause", tried->cause);
+        json_integer("iterations", tried->iterations);
+        json_real("residual", tried->residual);
+        json_close('}');
+    }
+    json_close(']');
+    const ambi_level *level = NULL;
+    json_open("levels", '[');
+    for (int i = 0; (level = ambi_solver_level(solver, i)) != NULL; i++) {
+        json_open(NULL, '{');
+        json_integer("rows", level->rows);
+        json_integer("nnz", level->nnz);
+        json_text("format", level->format);
+        json_text("type", ambi_type_name(level->type));
+        json_close('}');
+    }
+    json_close(']');
+    int64_t count = 0;
+    const double *history = ambi_solver_history(solver, &count);
+    json_open("history", '[');
+    for (int64_t i = 0; i < count; i++)
+        json_real(NULL, history[i]);
+    json_close(']');
+}
+
+static void print_json(const problem *self, bool converged)
+{
+    const ambi_report *report = ambi_solver_report(self->solver);
     problem_print_json(self);
     json_text("method", report->method);
     json_text("precond", report->precond);
-    json_boolean("converged", report->reason == AMBI_REASON_CONVERGED);
+    json_boolean("converged", converged);
     json_text("reason", ambi_reason_name(report->reason));
     json_integer("iterations", report->iterations);
     json_real("residual", report->residual);
+    json_real("incompatible", report->incompatible);
     json_real("setup_seconds", report->setup_seconds);
     json_real("solve_seconds", report->solve_seconds);
     json_integer("processes", 1);
+    json_real("grid_complexity", report->grid_complexity);
+    json_real("operator_complexity", report->operator_complexity);
+    print_json_details(self->solver);
     json_close('}');
 }
 
-static void print_text(const problem *self, const ambi_report *report)
+static const char *plural(int64_t count)
 {
+    return count == 1 ? "" : "s";
+}
+
+static void print_tries(const ambi_solver *solver)
+{
+    const ambi_try *tried = NULL;
+    for (int i = 0; (tried = ambi_solver_try(solver, i)) != NULL; i++) {
+        printf("try %-6d%s with %s, since %s\n          %s", i + 1, tried->method, tried->precond,
+               tried->why, ambi_reason_name(tried->reason));
+        if (tried->iterations > 0)
+            printf(" after %" PRId64 " iteration%s, at %.2e", tried->iterations,
+                   plural(tried->iterations), tried->residual);
+        printf("%s%s\n", *tried->cause != '\0' ? ": " : "", tried->cause);
+    }
+}
+
+static void print_levels(const ambi_solver *solver)
+{
+    const ambi_level *level = NULL;
+    for (int i = 0; (level = ambi_solver_level(solver, i)) != NULL; i++)
+        printf("level %-4d%10" PRId64 " rows %11" PRId64 " entries %7.1f a row   %s, %s\n", i,
+               level->rows, level->nnz, (double)level->nnz / (double)level->rows, level->format,
+               ambi_type_name(level->type));
+    const ambi_report *report = ambi_solver_report(solver);
+    if (report->grid_complexity > 0)
+        printf("levels    grid complexity %.2f, operator complexity %.2f\n",
+               report->grid_complexity, report->operator_complexity);
+}
+
+static void print_text(const problem *self, bool converged)
+{
+    const ambi_report *report = ambi_solver_report(self->solver);
+    bool is_verbose = self->given->flags[FLAG_VERBOSE] != NULL;
     problem_print_text(self);
+    if (is_verbose || ambi_solver_try(self->solver, 1) != NULL)
+        print_tries(self->solver);
+    if (is_verbose)
+        print_levels(self->solver);
+    int64_t count = 0;
+    const double *history = ambi_solver_history(self->solver, &count);
+    for (int64_t i = 0; i < count; i++)
+        printf("history   %6" PRId64 "  %.3e\n", i, history[i]);
     printf("solver    %s, preconditioner %s\n", report->method, report->precond);
-    if (report->reason == AMBI_REASON_CONVERGED)
+    if (report->reason == AMBI_REASON_LEAST_SQUARES)
+        printf("result    no exact solution; found the least squares in");
+    else if (converged)
         printf("result    converged in");
     else
         printf("result    NOT converged (%s) after", ambi_reason_name(report->reason));
     printf(" %" PRId64 " iteration%s, residual %.2e\n", report->iterations,
-           report->iterations == 1 ? "" : "s", report->residual);
+           plural(report->iterations), report->residual);
+    if (report->incompatible > report->residual)
+        printf("ignored   %.2e of b, which lies along the null space\n", report->incompatible);
     printf("time      set-up %.1f ms, solve %.1f ms\n", 1e3 * report->setup_seconds,
            1e3 * report->solve_seconds);
 }
 
 static int solve(problem *self)
 {
+    const char *const *flags = self->given->flags;
+    if (flags[FLAG_COORDINATES] != NULL)
+        STEP(coordinates_load(self, flags[FLAG_COORDINATES]));
+    STEP(make_vectors(self));
     progress_say("setting up");
     CHECK(ambi_solver_create(self->a, self->given->solver_options, &self->solver));
-    STEP(make_rhs(self));
     int status = exit_status(ambi_solve(self->solver, self->b, self->x));
     if (status != EXIT_DONE && status != EXIT_NOT_CONVERGED)
         return status;
     STEP(problem_save(self, self->x));
-    const ambi_report *report = ambi_solver_report(self->solver);
-    (self->given->flags[FLAG_JSON] != NULL ? print_json : print_text)(self, report);
+    (flags[FLAG_JSON] != NULL ? print_json : print_text)(self, status == EXIT_DONE);
     return status;
 }
 
@@ -70,7 +169,8 @@ const command solve_command = {
     .summary = "Solve A x = b",
     .example = "ambi solve poisson3d:64 --rhs ones --rtol 1e-10 --out x.mtx",
     .operand = "MATRIX",
-    .flags = 1U << FLAG_DEVICE | 1U << FLAG_RHS | 1U << FLAG_OUT | 1U << FLAG_JSON,
+    .flags = 1U << FLAG_DEVICE | 1U << FLAG_RHS | 1U << FLAG_GUESS | 1U << FLAG_COORDINATES |
+             1U << FLAG_OUT | 1U << FLAG_JSON | 1U << FLAG_VERBOSE,
     .scopes = AMBI_SCOPE_CONTEXT | AMBI_SCOPE_VALUES | AMBI_SCOPE_MATRIX | AMBI_SCOPE_SOLVER,
     .run = run,
 };

@@ -16,6 +16,17 @@ ambi_status ambi_matrix_from_csr(ambi_context *context, int64_t rows, int64_t co
                                  ambi_type value_type, const void *values, const char *options,
                                  ambi_matrix **matrix);
 
+/* Sets all of y from x, which it must not change. It may use them as any arrays, on either side,
+ * until it returns. */
+typedef ambi_status (*ambi_product_function)(ambi_array *x, ambi_array *y, void *user);
+
+/* A matrix with no entries, for products and solves: `product` gives y = A x. `adjoint` gives
+ * y = A^H x; it may be NULL, unless a transposed product, BiCG or LSQR needs it. */
+ambi_status ambi_matrix_from_function(ambi_context *context, ambi_type type, int64_t rows,
+                                      int64_t cols, ambi_product_function product,
+                                      ambi_product_function adjoint, void *user,
+                                      ambi_matrix **matrix);
+
 /* Writes 0-based CSR with sorted rows into host or device memory: rows + 1 offsets, and nnz
  * columns and values of the matrix's type. */
 ambi_status ambi_matrix_to_csr(const ambi_matrix *matrix, int64_t *offsets, int64_t *columns,

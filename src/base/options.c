@@ -42,9 +42,9 @@ static const option_row table[OPTION_COUNT] = {
                                      "what an index under base does"}},
     [OPTION_ELEMENT_ORDER] = {.about = {"element_order", AMBI_SCOPE_BUILDER, "row|column", "row",
                                         "layout of an element's values"}},
-    [OPTION_METHOD] = {.about = {"method", AMBI_SCOPE_SOLVER, "auto|cg", "auto",
-                                 "iterative method"}},
-    [OPTION_PRECOND] = {.about = {"precond", AMBI_SCOPE_SOLVER, "auto|jacobi|none", "auto",
+    [OPTION_METHOD] = {.about = {"method", AMBI_SCOPE_SOLVER, "auto|cg|fcg|minres|bicgstab|bicgstabl|gmres|fgmres|gcr|cgs|bicg|" "lsqr|direct", "auto",
+                                 "method"}},
+    [OPTION_PRECOND] = {.about = {"precond", AMBI_SCOPE_SOLVER, "auto|none|jacobi|l1_jacobi|block_jacobi|chebyshev|sgs|ilu0|ic0|" "spai|amg|direct", "auto",
                                   "preconditioner"}},
     [OPTION_RTOL] = {{"rtol", AMBI_SCOPE_SOLVER, "X", "1e-8; 1e-5 in f32 and c64",
                       "relative residual to reach"},
@@ -80,6 +80,19 @@ static const option_row table[OPTION_COUNT] = {
                             "if 0, few distinct values are not stored as codes"},
                            0,
                            1},
+    [OPTION_ATOL] = {{"atol", AMBI_SCOPE_SOLVER, "X", "0", "a residual's norm that is also enough"}, 0, INT64_MAX},
+    [OPTION_RESTART] = {{"restart", AMBI_SCOPE_SOLVER, "N", "50", "iterations in a cycle of gmres, fgmres or gcr"}, 1, 500},
+    [OPTION_ELL] = {{"ell", AMBI_SCOPE_SOLVER, "N", "2", "the l of bicgstabl"}, 1, 8},
+    [OPTION_DEGREE] = {{"degree", AMBI_SCOPE_SOLVER, "N", "3", "products in chebyshev's polynomial"}, 1, 100},
+    [OPTION_BLOCK_SIZE] = {{"block_size", AMBI_SCOPE_SOLVER, "N", "from the matrix", "unknowns a node, for amg and block_jacobi"}, 1, 16},
+    [OPTION_NULL_SPACE] = {.about = {"null_space", AMBI_SCOPE_SOLVER, "auto|constant", "auto", "constant is for a pure Neumann problem"}},
+    [OPTION_HISTORY] = {{"history", AMBI_SCOPE_SOLVER, "N", "0", "if 1, each iteration's residual is kept"}, 0, 1},
+    [OPTION_REUSE] = {.about = {"reuse", AMBI_SCOPE_SOLVER, "coarsening|all|none", "coarsening", "what of the preconditioner outlasts new values"}},
+    [OPTION_AMG_COARSENING] = {.about = {"amg_coarsening", AMBI_SCOPE_SOLVER, "auto|classical|aggregation", "auto", "auto is aggregation for systems"}},
+    [OPTION_AMG_STRENGTH] = {{"amg_strength", AMBI_SCOPE_SOLVER, "X", "0.25; 0.1 in aggregation", "the least strong link, over a row's strongest"}, 0, 1},
+    [OPTION_AMG_AGGRESSIVE] = {{"amg_aggressive", AMBI_SCOPE_SOLVER, "N", "1 if rows have few links", "levels of aggressive classical coarsening"}, 0, 20},
+    [OPTION_AMG_SWEEPS] = {{"amg_sweeps", AMBI_SCOPE_SOLVER, "N", "1; 2 in aggregation", "smoothing steps before and after a correction"}, 1, 4},
+    [OPTION_AMG_PRECISION] = {.about = {"amg_precision", AMBI_SCOPE_SOLVER, "auto|single|full", "auto", "of the cycle; auto is single where that is safe"}},
 };
 
 const ambi_option *ambi_option_at(int index)
@@ -266,10 +279,15 @@ ambi_status ambi_options_check(const char *options, int scopes)
     return options_parse(options, scopes, &parsed);
 }
 
+bool option_is(const option_set *parsed, option_key key, const char *word)
+{
+    return strcmp(parsed->of[key].word, word) == 0;
+}
+
 ambi_type options_type(const option_set *parsed, ambi_type fallback)
 {
     for (int type = 0; type < SCALAR_TYPE_COUNT; type++)
-        if (strcmp(parsed->of[OPTION_TYPE].word, ambi_type_name((ambi_type)type)) == 0)
+        if (option_is(parsed, OPTION_TYPE, ambi_type_name((ambi_type)type)))
             return (ambi_type)type;
     return fallback;
 }

@@ -36,6 +36,19 @@ typedef enum option_key {
     OPTION_TARGET,
     OPTION_HOST_FLAG,
     OPTION_DICTIONARY,
+    OPTION_ATOL,
+    OPTION_RESTART,
+    OPTION_ELL,
+    OPTION_DEGREE,
+    OPTION_BLOCK_SIZE,
+    OPTION_NULL_SPACE,
+    OPTION_HISTORY,
+    OPTION_REUSE,
+    OPTION_AMG_COARSENING,
+    OPTION_AMG_STRENGTH,
+    OPTION_AMG_AGGRESSIVE,
+    OPTION_AMG_SWEEPS,
+    OPTION_AMG_PRECISION,
     OPTION_COUNT
 } option_key;
 
@@ -57,6 +70,14 @@ ambi_status options_parse(const char *text, int scopes, option_set *parsed);
 
 /* Applies more options on top of those parsed. */
 ambi_status options_apply(const char *text, int scopes, option_set *parsed);
+
+bool option_is(const option_set *parsed, option_key key, const char *word);
+
+/* The option's number, or `fallback` if its default depends on something and it was not given. */
+static inline int option_integer_or(const option_set *parsed, option_key key, int fallback)
+{
+    return parsed->of[key].automatic ? fallback : (int)parsed->of[key].integer;
+}
 
 /* Adds each value that `text`, which has been parsed, gives to a "TEXT" option. */
 ambi_status options_texts(const char *text, option_key key, strings *values);

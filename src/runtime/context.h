@@ -16,7 +16,7 @@ typedef struct scratch {
     void *pinned;
 } scratch;
 
-enum { SCRATCH_DEVICE_BYTES = 128 << 10, SCRATCH_PINNED_BYTES = 256 };
+enum { SCRATCH_DEVICE_BYTES = 260 << 10, SCRATCH_PINNED_BYTES = 256 };
 
 struct ambi_context {
     atomic_int references;
@@ -65,6 +65,7 @@ ambi_status context_run(ambi_context *context, const command *work);
 ambi_status context_copy(ambi_context *context, command_kind kind, void *to, const void *from,
                          size_t bytes);
 ambi_status context_zero(ambi_context *context, void *pointer, size_t bytes);
+ambi_status context_set_all_bits(ambi_context *context, void *pointer, size_t bytes);
 
 /* Copies, and waits for the copy. */
 ambi_status context_copy_now(ambi_context *context, command_kind kind, void *to, const void *from,

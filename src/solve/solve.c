@@ -1,9 +1,7 @@
-/* A solve. A method's own residual drifts from b - A x through rounding, so whenever the method
- * stops, the true one is recomputed. That alone decides success; if it falls short, the method
- * starts again from it, for as long as that helps. */
+/* A solve: the plans are tried in turn, each from the best x so far. If all fail, the one that was
+ * given up as slow with the best rate gets the iterations that are left. */
 #include "base/clock.h"
 #include "base/error.h"
-#include "runtime/recording.h"
 #include "solve/solver.h"
 #include "sparse/operands.h"
 
@@ -11,103 +9,143 @@
 
 #include <math.h>
 
-#define RESTART_MARGIN 0.5 /* a restart aims this far under the tolerance, to outrun the drift */
-#define LEAST_GAIN 0.9     /* an attempt that leaves more of the residual has stagnated */
+typedef struct search {
+    ambi_solver *solver;
+    linear_system task;
+    void *best_x; /* NULL if there is only one try to make */
+    double best_norm;
+    int decisive;  /* the try that explains a failure */
+    int slow_plan; /* or -1 */
+    double slow_rate;
+    bool has_failed_before;
+} search;
 
-typedef struct progress_scale {
-    const ambi_solver *solver;
-    double b_norm;
-} progress_scale;
-
-static void observe(void *observer, int64_t iterations, double r_norm)
+static const ambi_try *latest_try(const ambi_solver *solver)
 {
-    const progress_scale *scale = observer;
-    const ambi_solver *solver = scale->solver;
-    context_report(solver->a->context, (ambi_progress){
-                                           .stage = AMBI_STAGE_SOLVE,
-                                           .done = solver->report.iterations + iterations,
-                                           .total = solver->max_iter,
-                                           .residual = r_norm / scale->b_norm,
-                                       });
+    return ambi_solver_try(solver, solver->journal.try_count - 1);
 }
 
-/* r = b - A x */
-static ambi_status recompute_residual(const ambi_solver *self, const void *b, const void *x,
-                                      double *norm)
+/* After a failed try, x and its copy both become the better of the two. */
+static ambi_status keep_best(search *self, const outcome *result)
 {
-    vector_space space = matrix_range(self->a);
-    TRY(vector_copy(space, b, self->r));
-    TRY(matrix_multiply(self->a, (number){-1, 0}, x, (number){1, 0}, self->r, (control){0}));
-    return vector_norm(space, self->r, AMBI_NORM_2, norm);
-}
-
-/* Why the solve ends after attempt `last`, or AMBI_REASON_NONE if it goes on. */
-static ambi_reason judge(const ambi_solver *self, const attempt *last, double r_norm, double b_norm)
-{
-    if (self->report.residual <= self->rtol)
-        return AMBI_REASON_CONVERGED;
-    if (!isfinite(r_norm) || !isfinite(b_norm))
-        return AMBI_REASON_NOT_FINITE;
-    if (last->reason != AMBI_REASON_NONE && last->reason != AMBI_REASON_CONVERGED)
-        return last->reason;
-    if (last->reason == AMBI_REASON_CONVERGED && r_norm > LEAST_GAIN * last->r_norm)
-        return AMBI_REASON_STAGNATED;
-    return self->report.iterations == self->max_iter ? AMBI_REASON_MAX_ITER : AMBI_REASON_NONE;
-}
-
-static ambi_status iterate(ambi_solver *self, const void *b, double b_norm, void *x)
-{
-    ambi_report *report = &self->report;
-    progress_scale scale = {self, b_norm};
-    attempt task = {.x = x, .r = self->r, .observe = observe, .observer = &scale};
-    for (double aim = self->rtol;; aim = RESTART_MARGIN * self->rtol) {
-        double r_norm = 0;
-        TRY(recompute_residual(self, b, x, &r_norm));
-        report->residual = isfinite(b_norm) ? r_norm / b_norm : NAN;
-        report->reason = judge(self, &task, r_norm, b_norm);
-        if (report->reason != AMBI_REASON_NONE)
-            return report->reason == AMBI_REASON_CONVERGED ? AMBI_OK : solver_explain(self);
-        task.r_norm = r_norm;
-        /* One attempt cannot gain more digits than the type has. */
-        task.target = fmax(aim * b_norm, type_epsilon(self->a->type) * r_norm);
-        task.budget = self->max_iter - report->iterations;
-        TRY(self->method->improve(self->state, &task));
-        report->iterations += task.iterations;
+    vector_space space = matrix_domain(self->solver->a);
+    const ambi_try *tried = latest_try(self->solver);
+    double rate = log(result->r_norm / self->best_norm) / (double)tried->iterations;
+    if (result->reason == AMBI_REASON_SLOW && (self->slow_plan < 0 || rate < self->slow_rate)) {
+        self->slow_plan = self->solver->current;
+        self->slow_rate = rate;
     }
+    if (!(result->r_norm <= self->best_norm))
+        return vector_copy(space, self->best_x, self->task.x);
+    self->best_norm = result->r_norm;
+    return vector_copy(space, self->task.x, self->best_x);
 }
 
-static ambi_status solve(ambi_solver *self, const void *b, void *x)
+static ambi_status try_once(search *self, bool is_watched, outcome *result)
 {
-    vector_space space = matrix_range(self->a);
-    TRY(solver_follow_values(self));
-    double b_norm = 0;
-    TRY(vector_norm(space, b, AMBI_NORM_2, &b_norm));
-    if (b_norm != 0)
-        return iterate(self, b, b_norm, x);
-    TRY(vector_fill(space, (number){0, 0}, x));
-    self->report.reason = AMBI_REASON_CONVERGED;
-    self->report.residual = 0;
+    ambi_solver *solver = self->solver;
+    TRY(solver_try(solver, &self->task, is_watched, result));
+    self->decisive = solver->journal.try_count - 1;
+    if (!self->has_failed_before)
+        self->best_norm = result->first_norm;
+    bool is_alone = result->is_final && !self->has_failed_before;
+    if (self->best_x == NULL || is_alone || reason_is_success(result->reason))
+        self->best_norm = result->r_norm;
+    else
+        TRY(keep_best(self, result));
+    self->has_failed_before = true;
     return AMBI_OK;
+}
+
+static ambi_status try_all(search *self)
+{
+    ambi_solver *solver = self->solver;
+    outcome result = {0};
+    while (solver->is_ready) {
+        bool retries = solver->is_reused && self->best_x != NULL;
+        bool is_last = solver->current == solver->plans.count - 1;
+        TRY(try_once(self, !is_last || retries, &result));
+        if (result.is_final || (is_last && !retries))
+            break;
+        TRY(solver_set_up_from(solver, solver->current + !retries));
+    }
+    if (result.is_final || self->slow_plan < 0)
+        return AMBI_OK;
+    TRY(solver_set_up_from(solver, self->slow_plan));
+    return solver->is_ready ? try_once(self, false, &result) : AMBI_OK;
+}
+
+static ambi_status search_and_report(search *self)
+{
+    ambi_solver *solver = self->solver;
+    ambi_report *report = &solver->report;
+    if (solver->plans.count > 1) {
+        TRY(vector_allocate(matrix_domain(solver->a), &self->best_x));
+        TRY(vector_copy(matrix_domain(solver->a), self->task.x, self->best_x));
+    }
+    if (!solver->is_ready) {
+        self->decisive = solver->journal.try_count - 1;
+        TRY(solver_residual(solver, &self->task, &self->best_norm));
+    }
+    TRY(try_all(self));
+    const ambi_try *decisive = ambi_solver_try(solver, self->decisive);
+    report->method = decisive->method;
+    report->precond = decisive->precond;
+    report->reason = decisive->reason;
+    report->residual = isfinite(self->task.b_norm) ? self->best_norm / self->task.b_norm : NAN;
+    solver->has_failed = !reason_is_success(report->reason);
+    return solver->has_failed ? journal_explain(solver, self->decisive) : AMBI_OK;
+}
+
+static ambi_status solve(ambi_solver *solver, const void *b, void *x)
+{
+    search self = {solver, {.b = b, .x = x}, .best_norm = NAN, .slow_plan = -1};
+    TRY(vector_norm(matrix_range(solver->a), b, AMBI_NORM_2, &self.task.b_norm));
+    if (self.task.b_norm == 0) {
+        TRY(vector_fill(matrix_domain(solver->a), (number){0, 0}, x));
+        solver->report.reason = AMBI_REASON_CONVERGED;
+        solver->report.residual = 0;
+        return AMBI_OK;
+    }
+    self.task.tolerance = fmax(solver->rtol * self.task.b_norm, solver->options.of[OPTION_ATOL].real);
+    ambi_status status = search_and_report(&self);
+    context_release(solver->a->context, self.best_x);
+    return status;
+}
+
+/* Set-up's failures since the latest solve stay in the journal. */
+static ambi_status prepare_and_solve(ambi_solver *solver, const void *b, void *x)
+{
+    if (solver->has_solved)
+        solver->journal.try_count = 0;
+    TRY(solver_follow_values(solver));
+    solver->has_solved = true;
+    double earlier_setup = solver->report.setup_seconds;
+    double began = clock_seconds();
+    ambi_status status = solve(solver, b, x);
+    solver->report.solve_seconds =
+        clock_seconds() - began - (solver->report.setup_seconds - earlier_setup);
+    return status;
 }
 
 ambi_status ambi_solve(ambi_solver *solver, ambi_array *b, ambi_array *x)
 {
     REQUIRE(solver);
+    TRY(solver_check_idle(solver, __func__));
     ambi_report *report = &solver->report;
-    *report = (ambi_report){.method = report->method,
-                            .precond = report->precond,
-                            .residual = NAN,
-                            .setup_seconds = report->setup_seconds};
+    report->reason = AMBI_REASON_NONE;
+    report->iterations = solver->journal.history_count = 0;
+    report->residual = NAN;
+    report->solve_seconds = report->incompatible = 0;
     REQUIRE(b);
     REQUIRE(x);
-    TRY(recording_forbids(solver->a->context, __func__));
-    double began = clock_seconds();
-    vector_space space = matrix_range(solver->a);
-    operands v = {.of = {{"b", b, space, AMBI_READ}, {"x", x, space, AMBI_READ_WRITE}}};
+    operands v = {.of = {{"b", b, matrix_range(solver->a), AMBI_READ},
+                         {"x", x, matrix_domain(solver->a), AMBI_READ_WRITE}}};
     TRY(operands_acquire(&v, __func__));
+    solver->is_busy = true;
     ambi_range_push(__func__);
-    ambi_status status = operands_release(&v, solve(solver, v.pointers[0], v.pointers[1]));
+    ambi_status status = prepare_and_solve(solver, v.pointers[0], v.pointers[1]);
     ambi_range_pop();
-    report->solve_seconds = clock_seconds() - began;
-    return status;
+    solver->is_busy = false;
+    return operands_release(&v, status);
 }

@@ -1,97 +1,56 @@
-/* Setting up a solver from its options. */
+/* A solver's life, and what it tells of itself. */
 #include "solve/solver.h"
 
-#include "base/clock.h"
-#include "base/common.h"
 #include "base/error.h"
 #include "base/memory.h"
 #include "runtime/recording.h"
-#include "solve/jacobi/jacobi.h"
 
 #include <ambi/trace.h>
 
 #include <inttypes.h>
-#include <string.h>
 
 #define DEFAULT_RTOL 1e-8
 #define DEFAULT_SINGLE_RTOL 1e-5
 
-typedef struct preconditioner {
-    const char *name;
-    ambi_status (*set_up)(const ambi_matrix *a, void **diagonal);
-} preconditioner;
-
-/* In each table, auto is the first. */
-static const method *const methods[] = {&cg_method};
-static const preconditioner preconditioners[] = {{"jacobi", jacobi_set_up}, {"none", NULL}};
-
-static const method *find_method(const char *name)
+ambi_status solver_check_idle(const ambi_solver *self, const char *call)
 {
-    for (size_t i = 0; i < COUNT_OF(methods); i++)
-        if (strcmp(methods[i]->name, name) == 0)
-            return methods[i];
-    return methods[0];
+    if (self->is_busy)
+        return FAIL(AMBI_ERROR_ARGUMENT, "%s: this solver is in the middle of a solve; use another", call);
+    return recording_forbids(self->a->context, call);
 }
 
-static const preconditioner *find_preconditioner(const char *name)
+static ambi_status start_over(ambi_solver *self, const char *call)
 {
-    for (size_t i = 0; i < COUNT_OF(preconditioners); i++)
-        if (strcmp(preconditioners[i].name, name) == 0)
-            return &preconditioners[i];
-    return &preconditioners[0];
+    TRY(solver_check_idle(self, call));
+    self->is_busy = true;
+    ambi_range_push(call);
+    ambi_status status = solver_start_over(self);
+    ambi_range_pop();
+    self->is_busy = false;
+    return status;
 }
 
-ambi_status solver_follow_values(ambi_solver *self)
+static ambi_status set_up(ambi_solver *self, const char *options, const char *call)
 {
-    if (self->version != self->a->version && self->precond->set_up != NULL)
-        TRY(self->precond->set_up(self->a, &self->diagonal));
-    self->version = self->a->version;
-    return AMBI_OK;
-}
-
-static ambi_status set_up(ambi_solver *self, const option_set *options)
-{
-    const option_value *rtol = &options->of[OPTION_RTOL];
+    TRY(options_parse(options, AMBI_SCOPE_SOLVER, &self->options));
+    TRY(solver_check_idle(self, call));
+    const option_value *rtol = &self->options.of[OPTION_RTOL];
     double fallback = type_is_single(self->a->type) ? DEFAULT_SINGLE_RTOL : DEFAULT_RTOL;
     self->rtol = rtol->automatic ? fallback : rtol->real;
-    self->max_iter = options->of[OPTION_MAX_ITER].integer;
-    self->method = find_method(options->of[OPTION_METHOD].word);
-    self->precond = find_preconditioner(options->of[OPTION_PRECOND].word);
-    self->version = self->a->version;
-
-    double began = clock_seconds();
-    if (self->precond->set_up != NULL)
-        TRY(self->precond->set_up(self->a, &self->diagonal));
+    TRY(DEVICE_ARRAY(self->a->context, 1, &self->course));
     TRY(vector_allocate(matrix_range(self->a), &self->r));
-    TRY(self->method->create(self->a, self->diagonal, &self->state));
-    TRY(stream_finish(self->a->context->streams.active));
-    self->report = (ambi_report){
-        .method = self->method->name,
-        .precond = self->precond->name,
-        .setup_seconds = clock_seconds() - began,
-    };
-    return AMBI_OK;
+    return start_over(self, call);
 }
 
-ambi_status ambi_solver_create(ambi_matrix *a, const char *options, ambi_solver **solver)
+static ambi_status create(ambi_matrix *a, ambi_matrix *own, const char *options,
+                          ambi_solver **solver, const char *call)
 {
-    REQUIRE(solver);
-    *solver = NULL;
-    REQUIRE(a);
-    option_set parsed;
-    TRY(options_parse(options, AMBI_SCOPE_SOLVER, &parsed));
-    if (ambi_matrix_rows(a) != ambi_matrix_cols(a))
-        return FAIL(AMBI_ERROR_ARGUMENT,
-                    "a solve needs a square matrix, and this one is %" PRId64 " by %" PRId64,
-                    ambi_matrix_rows(a), ambi_matrix_cols(a));
-    TRY(recording_forbids(a->context, __func__));
     ambi_solver *self = memory_allocate_zeroed(1, sizeof *self);
     if (self == NULL)
         return AMBI_ERROR_MEMORY;
     self->a = matrix_retain(a);
-    ambi_range_push(__func__);
-    ambi_status status = set_up(self, &parsed);
-    ambi_range_pop();
+    self->own = own != NULL ? matrix_retain(own) : NULL;
+    ambi_status status = set_up(self, options, call);
     if (status == AMBI_OK)
         *solver = self;
     else
@@ -99,19 +58,69 @@ ambi_status ambi_solver_create(ambi_matrix *a, const char *options, ambi_solver 
     return status;
 }
 
+ambi_status ambi_solver_create(ambi_matrix *a, const char *options, ambi_solver **solver)
+{
+    REQUIRE(solver);
+    *solver = NULL;
+    REQUIRE(a);
+    return create(a, NULL, options, solver, __func__);
+}
+
+ambi_status ambi_solver_create_with(ambi_matrix *a, ambi_matrix *inverse, const char *options,
+                                    ambi_solver **solver)
+{
+    REQUIRE(solver);
+    *solver = NULL;
+    REQUIRE(a);
+    REQUIRE(inverse);
+    int64_t n = ambi_matrix_cols(a);
+    if (inverse->context != a->context)
+        return FAIL(AMBI_ERROR_ARGUMENT, "the preconditioner belongs to another context than the matrix");
+    if (inverse->type != a->type || ambi_matrix_rows(inverse) != n || ambi_matrix_cols(inverse) != n)
+        return FAIL(AMBI_ERROR_ARGUMENT,
+                    "the preconditioner is %" PRId64 " by %" PRId64 " in %s, and must be %" PRId64
+                    " by %" PRId64 " in %s",
+                    ambi_matrix_rows(inverse), ambi_matrix_cols(inverse),
+                    ambi_type_name(inverse->type), n, n, ambi_type_name(a->type));
+    return create(a, inverse, options, solver, __func__);
+}
+
 void ambi_solver_destroy(ambi_solver *solver)
 {
     if (solver == NULL)
         return;
-    if (solver->state != NULL)
-        solver->method->destroy(solver->state);
-    context_release(solver->a->context, solver->diagonal);
-    context_release(solver->a->context, solver->r);
+    ambi_context *context = solver->a->context;
+    solver_tear_down(solver);
+    null_space_destroy(context, &solver->null);
+    context_release(context, solver->course);
+    context_release(context, solver->r);
+    ambi_matrix_destroy(solver->own);
     ambi_matrix_destroy(solver->a);
+    free(solver->journal.history);
     free(solver);
+}
+
+ambi_status ambi_solver_reset(ambi_solver *solver)
+{
+    REQUIRE(solver);
+    return start_over(solver, __func__);
+}
+
+ambi_status ambi_solver_set_monitor(ambi_solver *solver, ambi_monitor_function monitor, void *user)
+{
+    REQUIRE(solver);
+    solver->monitor = monitor;
+    solver->monitor_user = user;
+    return AMBI_OK;
 }
 
 const ambi_report *ambi_solver_report(const ambi_solver *solver)
 {
     return solver != NULL ? &solver->report : NULL;
+}
+
+const ambi_level *ambi_solver_level(const ambi_solver *solver, int index)
+{
+    bool has_levels = solver != NULL && solver->m.kind != NULL && solver->m.kind->level != NULL;
+    return has_levels && index >= 0 ? solver->m.kind->level(&solver->m, index) : NULL;
 }

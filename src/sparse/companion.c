@@ -57,6 +57,10 @@ ambi_status matrix_companion(const ambi_matrix *a, ambi_operation which, const a
     if (which == AMBI_CONJUGATE_TRANSPOSE && !type_is_complex(a->type))
         which = AMBI_TRANSPOSE;
     companion *self = &owner->companions[which];
+    if (matrix_is_function(a) && which != AMBI_NO_TRANSPOSE && self->matrix == NULL)
+        return FAIL(AMBI_ERROR_ARGUMENT,
+                    "this needs the matrix's %s, and the matrix is a function without one",
+                    which == AMBI_TRANSPOSE ? "transpose" : "adjoint");
     ambi_recording *recording = a->context->recording;
     owner->is_recorded |= recording != NULL;
     matrix_hold(a);

@@ -36,6 +36,7 @@ extern const format hdia_format;
 extern const format jagged_format;
 extern const format panel_format;
 extern const format cusparse_format;
+extern const format function_format; /* not in the table, since it is not built from entries */
 
 /* The table, from index 0; NULL past its end, and for a name that it lacks. */
 const format *format_at(int index);

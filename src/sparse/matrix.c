@@ -23,19 +23,27 @@ static ambi_status build(ambi_matrix *self, const blueprint *plan)
     return self->format->prepare != NULL ? self->format->prepare(head) : AMBI_OK;
 }
 
-ambi_status matrix_build(ambi_context *context, const blueprint *plan, const format *how,
-                         bool may_be_coded, ambi_matrix **matrix)
+ambi_status matrix_allocate(ambi_context *context, ambi_type type, const format *how,
+                            ambi_matrix **matrix)
 {
-    ambi_matrix *self = memory_allocate_zeroed(1, sizeof *self);
+    ambi_matrix *self = *matrix = memory_allocate_zeroed(1, sizeof *self);
     if (self == NULL)
         return AMBI_ERROR_MEMORY;
     atomic_init(&self->references, 1);
     self->context = context_retain(context);
-    self->type = plan->csr.type;
-    self->entries = plan->csr.entries;
+    self->type = type;
     self->format = how;
+    self->storage = self->tail = (storage){.context = context, .type = type};
+    return AMBI_OK;
+}
+
+ambi_status matrix_build(ambi_context *context, const blueprint *plan, const format *how,
+                         bool may_be_coded, ambi_matrix **matrix)
+{
+    ambi_matrix *self = NULL;
+    TRY(matrix_allocate(context, plan->csr.type, how, &self));
+    self->entries = plan->csr.entries;
     self->may_be_coded = may_be_coded;
-    self->storage = self->tail = (storage){.context = context, .type = self->type};
     ambi_status status = build(self, plan);
     if (status == AMBI_OK)
         *matrix = self;
@@ -80,6 +88,8 @@ void ambi_matrix_destroy(ambi_matrix *matrix)
     storage_clear(&matrix->storage);
     storage_clear(&matrix->tail);
     origin_destroy(matrix->context, matrix->origin);
+    context_release(matrix->context, matrix->null_space.values);
+    context_release(matrix->context, matrix->near_null_space.values);
     context_let_go(matrix->context);
     free(matrix);
 }
@@ -95,6 +105,14 @@ void matrix_hold(const ambi_matrix *matrix)
     ambi_recording *recording = matrix->context->recording;
     if (recording != NULL && recording_hold(recording, (void *)matrix, end_hold))
         matrix_retain((ambi_matrix *)matrix);
+}
+
+ambi_status matrix_require_entries(const ambi_matrix *a)
+{
+    if (!matrix_is_function(a))
+        return AMBI_OK;
+    return FAIL(AMBI_ERROR_ARGUMENT, "this needs the matrix's entries, and the matrix is a "
+                                     "function, which only multiplies one vector at a time");
 }
 
 /* The matrix's sizes and offsets, with some array as its values. */
@@ -120,6 +138,7 @@ static ambi_status visit(const ambi_matrix *matrix, visit_task task, const devic
 ambi_status matrix_store_values(ambi_matrix *matrix, const void *values)
 {
     device_csr csr = outline_of(matrix, values);
+    TRY(matrix_require_entries(matrix));
     TRY(streams_gather(matrix->context));
     if (matrix->is_recorded)
         TRY(matrix_update_companions(matrix, values));
@@ -132,6 +151,7 @@ ambi_status matrix_store_values(ambi_matrix *matrix, const void *values)
 ambi_status matrix_diagonal(const ambi_matrix *a, void *diagonal)
 {
     device_csr csr = outline_of(a, diagonal);
+    TRY(matrix_require_entries(a));
     matrix_hold(a);
     TRY(context_zero(a->context, diagonal,
                      (size_t)min64(csr.rows, csr.cols) * type_bytes(a->type)));
@@ -141,6 +161,8 @@ ambi_status matrix_diagonal(const ambi_matrix *a, void *diagonal)
 ambi_status matrix_to_device_csr(const ambi_matrix *matrix, device_csr *csr)
 {
     const matrix_view *view = &matrix->storage.view;
+    *csr = (device_csr){0};
+    TRY(matrix_require_entries(matrix));
     TRY(device_csr_create(matrix->context, matrix->type, view->rows, view->cols, csr));
     csr->entries = matrix->entries;
     TRY(device_csr_allocate_entries(matrix->context, csr));

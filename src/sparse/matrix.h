@@ -17,6 +17,15 @@ typedef struct companion {
 
 enum { OPERATION_COUNT = AMBI_CONJUGATE_TRANSPOSE + 1 };
 
+enum { MOST_GIVEN_VECTORS = 16 };
+
+/* Vectors that the user has given with a matrix, one after another in device memory. */
+typedef struct given_vectors {
+    void *values;
+    int count;
+    int block; /* unknowns a node */
+} given_vectors;
+
 struct ambi_matrix {
     atomic_int references;
     ambi_context *context;
@@ -30,7 +39,21 @@ struct ambi_matrix {
     bool is_recorded; /* a recording has used a companion, so they follow each change at once */
     companion companions[OPERATION_COUNT];
     struct origin *origin; /* how its values were given; NULL if in the order of CSR */
+    given_vectors null_space;
+    given_vectors near_null_space;
 };
+
+static inline bool matrix_is_function(const ambi_matrix *a)
+{
+    return a->format == &function_format;
+}
+
+/* Refuses a matrix that is a function. */
+ambi_status matrix_require_entries(const ambi_matrix *a);
+
+/* A matrix with empty storage. */
+ambi_status matrix_allocate(ambi_context *context, ambi_type type, const format *how,
+                            ambi_matrix **matrix);
 
 /* Applies the type and format options to a normalised `csr`, which the caller destroys in any case.
  */
@@ -83,7 +106,12 @@ static inline vector_space matrix_range(const ambi_matrix *a)
 ambi_status matrix_multiply(const ambi_matrix *a, number alpha, const void *x, number beta, void *y,
                             control how);
 
-/* The same for any number of vectors. `arguments` need not have the view, or `in_pairs`. */
+/* y = alpha A x + beta addend, where the addend may be x or y. Not for a vendor's format, or a
+ * function. */
+ambi_status matrix_multiply_add(const ambi_matrix *a, number alpha, const void *x, number beta,
+                                const void *addend, void *y, control how);
+
+/* For any number of vectors. `arguments` need not have the view, or `in_pairs`. */
 ambi_status matrix_multiply_many(const ambi_matrix *a, const product_arguments *arguments,
                                  int64_t vectors);
 

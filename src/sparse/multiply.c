@@ -14,8 +14,8 @@ ambi_status matrix_apply(const ambi_matrix *a, product_arguments *arguments)
     return a->tail.slots > 0 ? storage_multiply(&a->tail, arguments) : AMBI_OK;
 }
 
-ambi_status matrix_multiply(const ambi_matrix *a, number alpha, const void *x, number beta, void *y,
-                            control how)
+ambi_status matrix_multiply_add(const ambi_matrix *a, number alpha, const void *x, number beta,
+                                const void *addend, void *y, control how)
 {
     product_arguments arguments = {
         .control = how,
@@ -23,11 +23,18 @@ ambi_status matrix_multiply(const ambi_matrix *a, number alpha, const void *x, n
         .beta = scalar_value_of(a->type, beta),
         .x = x,
         .y = y,
+        .addend = addend,
         .vectors = 1,
         .x_step = {1, 0},
         .y_step = {1, 0},
     };
     return matrix_apply(a, &arguments);
+}
+
+ambi_status matrix_multiply(const ambi_matrix *a, number alpha, const void *x, number beta, void *y,
+                            control how)
+{
+    return matrix_multiply_add(a, alpha, x, beta, NULL, y, how);
 }
 
 static bool lies_in_pairs(const void *first, strides step, int vectors, int64_t size)

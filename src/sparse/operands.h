@@ -47,9 +47,9 @@ static inline ambi_access input_access(number alpha)
 }
 
 /* A real factor as the type will hold it, since one that rounds to 0 must count as 0. */
-static inline number factor_of(ambi_type type, double value)
+static inline number factor_of(ambi_type type, double factor)
 {
-    return (number){type_is_single(type) ? (float)value : value, 0};
+    return (number){type_is_single(type) ? (float)factor : factor, 0};
 }
 
 #endif

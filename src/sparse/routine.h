@@ -46,12 +46,11 @@ typedef struct routine {
     ROUTINE(module, kernel, .cpu = {EACH_ISA(CPU_ROW, kernel)}, __VA_ARGS__)
 
 /* The same for a kernel of a file *_index.cu, which touches no values and so is built once. */
-#define INDEX_ROUTINE(kernel, ...)                                                                 \
-    extern const ambi_image index_module;                                                          \
-    static const routine kernel##_routine = {                                                      \
-        .name = #kernel,                                                                           \
-        .images = {&index_module, &index_module, &index_module, &index_module},                    \
-        __VA_ARGS__}
+#define UNTYPED_ROUTINE(module, kernel, ...) \
+    extern const ambi_image module; \
+    static const routine kernel##_routine = { \
+        .name = #kernel, .images = {&module, &module, &module, &module}, __VA_ARGS__}
+#define INDEX_ROUTINE(kernel, ...) UNTYPED_ROUTINE(index_module, kernel, __VA_ARGS__)
 
 /* How much there is to do: as pieces for blocks, and as elements for threads. */
 typedef struct workload {
@@ -64,6 +63,12 @@ typedef struct workload {
 static inline workload work_of_elements(int64_t n)
 {
     return (workload){.pieces = divide_up(n, BLOCK_ELEMENTS), .elements = n};
+}
+
+/* And for one that goes through each_index. */
+static inline workload work_of_indices(int64_t n)
+{
+    return (workload){.pieces = divide_up(n, BLOCK_THREADS), .elements = n};
 }
 
 /* Queues the routine. `arguments` is the first member of the kernel's struct. */

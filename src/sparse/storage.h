@@ -5,6 +5,8 @@
 #include "sparse/kernel/product.h"
 #include "sparse/routine.h"
 
+#include <ambi/matrix.h>
+
 /* What a format's kernels do. Those that it has no need of are NULL. */
 typedef struct storage_routines {
     const routine *product;
@@ -29,6 +31,8 @@ typedef struct storage {
     int64_t pattern_bytes;        /* what a product reads of the parts */
     int64_t idle_bytes;           /* and what it does not */
     struct vendor_matrix *vendor; /* the format cusparse's own */
+    ambi_product_function function; /* and the format function's */
+    void *user;
 } storage;
 
 /* Sets the sizes of an empty storage, and allocates its offsets. */

@@ -2,8 +2,8 @@
 
 #include "base/common.h"
 #include "base/error.h"
+#include "base/library.h"
 
-#include <dlfcn.h>
 #include <pthread.h>
 #include <stdio.h>
 #include <string.h>
@@ -29,10 +29,8 @@ ambi_status driver_check(CUresult result, const char *doing)
 
 static ambi_status find_function(void *library, const char *name, void *member)
 {
-    void *address = dlsym(library, name);
-    if (address == NULL)
+    if (!library_find(library, name, member))
         return FAIL(AMBI_ERROR_DEVICE, "the NVIDIA driver lacks %s; update it", name);
-    memcpy(member, &address, sizeof address);
     return AMBI_OK;
 }
 

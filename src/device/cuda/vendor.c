@@ -2,11 +2,11 @@
 
 #include "base/common.h"
 #include "base/error.h"
+#include "base/library.h"
 #include "base/memory.h"
 #include "device/cuda/gpu.h"
 
 #include <cusparse.h>
-#include <dlfcn.h>
 #include <pthread.h>
 #include <stdio.h>
 #include <string.h>
@@ -42,13 +42,6 @@ struct vendor_matrix {
     bool is_analysed;
 };
 
-static bool find(void *library, const char *name, void *function)
-{
-    void *address = dlsym(library, name);
-    memcpy(function, &address, sizeof address);
-    return address != NULL;
-}
-
 static void open_once(void)
 {
     const char *folders[] = {"", AMBI_CUSPARSE_FOLDER "/", "/usr/local/cuda/lib64/"};
@@ -60,8 +53,8 @@ static void open_once(void)
     }
     if (library == NULL)
         return;
-    find(library, "cusparseSpMV_preprocess", &cusparse.preprocess);
-#define FIND(name) find(library, #name, &cusparse.name) &&
+    library_find(library, "cusparseSpMV_preprocess", &cusparse.preprocess);
+#define FIND(name) library_find(library, #name, &cusparse.name) &&
     cusparse.is_open = CUSPARSE_FUNCTIONS(FIND) true;
 #undef FIND
 }

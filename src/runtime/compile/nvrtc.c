@@ -1,11 +1,11 @@
 #include "runtime/compile/nvrtc.h"
 
 #include "base/error.h"
+#include "base/library.h"
 #include "base/file.h"
 #include "runtime/compile/compiler.h"
 #include "runtime/compile/prelude.h"
 
-#include <dlfcn.h>
 #include <limits.h>
 #include <link.h>
 #include <nvrtc.h>
@@ -101,18 +101,11 @@ static void open_builtins(void)
     dlopen(path, RTLD_LAZY | RTLD_LOCAL);
 }
 
-static bool find_function(void *library, const char *name, void *member)
-{
-    void *address = dlsym(library, name);
-    memcpy(member, &address, sizeof address);
-    return address != NULL;
-}
-
 static void open_once(void)
 {
     open_builtins();
     void *library = dlopen(library_path, RTLD_LAZY | RTLD_LOCAL);
-#define FIND(name) &&find_function(library, #name, &nvrtc.name)
+#define FIND(name) &&library_find(library, #name, &nvrtc.name)
     if (!(library != NULL NVRTC_FUNCTIONS(FIND)))
         snprintf(open_failure, sizeof open_failure, "%s", dlerror());
 #undef FIND

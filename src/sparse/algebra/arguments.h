@@ -114,4 +114,10 @@ typedef struct dirichlet_arguments {
     void *b;
 } dirichlet_arguments;
 
+typedef struct permutation_arguments {
+    struct control control;
+    const int64_t *order;
+    device_csr p;
+} permutation_arguments;
+
 #endif

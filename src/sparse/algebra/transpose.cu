@@ -8,6 +8,6 @@ KERNEL transpose_values(transpose_arguments job)
     auto to = static_cast<scalar *>(job.to);
     each_index(job.control, job.entries, [&](int64_t k) {
         scalar z = from[job.sources[k]];
-        to[k] = SCALAR_MAKE(SCALAR_RE(z), job.conjugate ? -SCALAR_IM(z) : SCALAR_IM(z));
+        to[k] = job.conjugate ? scalar_conjugate(z) : z;
     });
 }

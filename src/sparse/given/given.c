@@ -61,9 +61,7 @@ ambi_status borrow_to_write(ambi_context *context, user_array array, borrowed *m
 
 ambi_status verdict_clear(ambi_context *context, verdict *on_device)
 {
-    command set_all_bits = {
-        .kind = COMMAND_SET, .byte = UINT8_MAX, .to = on_device, .bytes = sizeof *on_device};
-    return context_submit(context, &set_all_bits);
+    return context_set_all_bits(context, on_device, sizeof *on_device);
 }
 
 ambi_status verdict_read(ambi_context *context, const verdict *on_device, verdict *found)
@@ -71,21 +69,29 @@ ambi_status verdict_read(ambi_context *context, const verdict *on_device, verdic
     return context_copy_now(context, COPY_DOWNLOAD, found, on_device, sizeof *found);
 }
 
-static ambi_status inspect(ambi_context *context, const routine *kernel, ambi_type type, int64_t n,
+static ambi_status inspect(ambi_context *context, const routine *kernel, ambi_type type, workload work,
                            inspection *arguments, verdict *found)
 {
-    TRY(verdict_clear(context, arguments->verdict));
-    TRY(routine_run(context, kernel, type, work_of_elements(n), &arguments->control));
-    return verdict_read(context, arguments->verdict, found);
+    TRY(DEVICE_ARRAY(context, 1, &arguments->verdict));
+    ambi_status status = verdict_clear(context, arguments->verdict);
+    if (status == AMBI_OK)
+        status = routine_run(context, kernel, type, work, &arguments->control);
+    if (status == AMBI_OK)
+        status = verdict_read(context, arguments->verdict, found);
+    context_release(context, arguments->verdict);
+    return status;
 }
 
 ambi_status inspection_run(ambi_context *context, const routine *kernel, ambi_type type, int64_t n,
                            inspection *arguments, verdict *found)
 {
-    TRY(DEVICE_ARRAY(context, 1, &arguments->verdict));
-    ambi_status status = inspect(context, kernel, type, n, arguments, found);
-    context_release(context, arguments->verdict);
-    return status;
+    return inspect(context, kernel, type, work_of_elements(n), arguments, found);
+}
+
+ambi_status inspection_each(ambi_context *context, const routine *kernel, ambi_type type, int64_t n,
+                            inspection *arguments, verdict *found)
+{
+    return inspect(context, kernel, type, work_of_indices(n), arguments, found);
 }
 
 ambi_status integer_fetch(ambi_context *context, integers list, int64_t i, int64_t *value)

@@ -48,6 +48,10 @@ ambi_status verdict_read(ambi_context *context, const verdict *on_device, verdic
 ambi_status inspection_run(ambi_context *context, const routine *kernel, ambi_type type, int64_t n,
                            inspection *arguments, verdict *found);
 
+/* The same, by each_index. */
+ambi_status inspection_each(ambi_context *context, const routine *kernel, ambi_type type, int64_t n,
+                            inspection *arguments, verdict *found);
+
 /* Waits for one integer in device memory. */
 ambi_status integer_fetch(ambi_context *context, integers list, int64_t i, int64_t *value);
 

@@ -17,7 +17,7 @@ enum {
     BLOCK_THREADS = 256,
     ELEMENTS_PER_THREAD = 4, /* on an H100, 2 makes a CG iteration 4% slower */
     BLOCK_ELEMENTS = BLOCK_THREADS * ELEMENTS_PER_THREAD,
-    MAX_TOTALS = 3,
+    MAX_TOTALS = 8,
     MAX_REDUCING_BLOCKS = 4096, /* on an H100, fewer lose locality and more lose time in meeting */
 };
 
@@ -52,7 +52,7 @@ typedef struct meeting {
 
 /* Its pointers are to device memory. The caller may set the first four members. */
 typedef struct control {
-    const int *skip; /* if it points to anything but 0, a product does nothing */
+    const int *skip; /* if it points to anything but 0, a product or a solver's kernel does nothing */
     double *totals;  /* where a reduction leaves its results; NULL if none are wanted */
     int backward;    /* go from the end, where the previous kernel has left the cache warm */
     int adds;        /* to the totals that are there */

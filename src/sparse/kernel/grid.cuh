@@ -26,6 +26,13 @@ KERNEL_FUNCTION void await_predecessor()
 #endif
 }
 
+/* In its place, for a kernel that may be told to do nothing. */
+KERNEL_FUNCTION bool is_skipped(const control &c)
+{
+    await_predecessor();
+    return c.skip != nullptr && *c.skip != 0;
+}
+
 /* The integers that one load of so many bytes fetches. */
 template <int bytes>
 struct load_unit {

@@ -37,12 +37,11 @@ struct row_writer {
 
     __device__ void write(int64_t row, scalar sum)
     {
-        scalar &y = static_cast<scalar *>(p.y)[row];
         scalar value = scalar_of(p.alpha) * sum;
         if (!scalar_is_zero(scalar_of(p.beta)))
-            value += scalar_of(p.beta) * y;
+            value += scalar_of(p.beta) * static_cast<const scalar *>(addend_of(&p))[row];
         note(row, value);
-        y = value;
+        static_cast<scalar *>(p.y)[row] = value;
     }
 
     /* For more of a row that an earlier launch has written. */
@@ -58,8 +57,7 @@ struct row_writer {
 template <int THREADS = BLOCK_THREADS, class Body>
 KERNEL_FUNCTION void product(const product_arguments &p, Body body)
 {
-    await_predecessor();
-    if (p.control.skip != nullptr && *p.control.skip != 0)
+    if (is_skipped(p.control))
         return;
     row_writer writer = {p, {0}};
     each_piece(p.control, [&](unsigned piece) { body(piece, writer); });

@@ -52,7 +52,13 @@ typedef struct product_arguments {
     strides x_step;
     strides y_step;
     int y_in_pairs;
+    const void *addend; /* unless NULL, what beta multiplies in y's place; for one vector */
 } product_arguments;
+
+SHARED_FUNCTION const void *addend_of(const product_arguments *p)
+{
+    return p->addend != NULL ? p->addend : p->y;
+}
 
 SHARED_FUNCTION int is_single_product(const product_arguments *p)
 {

@@ -16,9 +16,11 @@
 #if SCALAR_BITS == 32
 #define REAL float
 #define REAL_PARTS f32
+#define REAL_EPSILON 0x1p-23
 #else
 #define REAL double
 #define REAL_PARTS f64
+#define REAL_EPSILON 0x1p-52
 #endif
 
 typedef REAL real;
@@ -41,6 +43,7 @@ typedef REAL _Complex scalar;
 #endif
 
 #define SCALAR_ZERO SCALAR_MAKE((real)0, (real)0)
+#define SCALAR_ONE SCALAR_MAKE((real)1, (real)0)
 
 KERNEL_FUNCTION scalar scalar_of(scalar_value value)
 {
@@ -50,6 +53,11 @@ KERNEL_FUNCTION scalar scalar_of(scalar_value value)
 KERNEL_FUNCTION int scalar_is_zero(scalar z)
 {
     return SCALAR_RE(z) == 0 && SCALAR_IM(z) == 0;
+}
+
+KERNEL_FUNCTION scalar scalar_conjugate(scalar z)
+{
+    return SCALAR_MAKE(SCALAR_RE(z), -SCALAR_IM(z));
 }
 
 /* The parts of conj(a) b, in double precision. */
@@ -70,6 +78,17 @@ KERNEL_FUNCTION double scalar_abs(scalar z)
 {
     double re = SCALAR_RE(z);
     return SCALAR_IS_COMPLEX ? hypot(re, (double)SCALAR_IM(z)) : fabs(re);
+}
+
+/* 1 / z, with no square that could overflow. */
+KERNEL_FUNCTION scalar scalar_inverse(scalar z)
+{
+#if SCALAR_IS_COMPLEX
+    real shrink = (real)(1 / scalar_abs(z));
+    return shrink * (shrink * scalar_conjugate(z));
+#else
+    return 1 / z;
+#endif
 }
 
 #endif

@@ -47,9 +47,10 @@ KERNEL_FUNCTION void write_rows(row_writer *self, int64_t first, int count, cons
         for (int i = 0; i < count; i++)
             y[i] = alpha * sums[i];
     } else {
+        const scalar *addend = (const scalar *)addend_of(p) + first;
 #pragma omp simd
         for (int i = 0; i < count; i++)
-            y[i] = alpha * sums[i] + beta * y[i];
+            y[i] = alpha * sums[i] + beta * addend[i];
     }
     if (p->control.totals != NULL) {
         const scalar *x = (const scalar *)p->x + first;

@@ -89,9 +89,7 @@ static ambi_status make_pass(ambi_context *context, spgemm_operands of, int larg
 static ambi_status count_rows(ambi_context *context, spgemm_operands of)
 {
     of.is_counting = true;
-    size_t bytes = (size_t)of.c.rows * sizeof *of.c.offsets;
-    command not_counted = {.kind = COMMAND_SET, .byte = 0xff, .to = of.c.offsets, .bytes = bytes};
-    TRY(context_submit(context, &not_counted));
+    TRY(context_set_all_bits(context, of.c.offsets, (size_t)of.c.rows * sizeof *of.c.offsets));
     int hopeful = tables_hopeful_tier(context, &of.b);
     int largest = tables_largest_tier(context);
     verdict overflow = {.first_fault = NO_FAULT};

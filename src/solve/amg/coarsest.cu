@@ -1,0 +1,48 @@
+#include "solve/amg/narrow.h"
+#include "sparse/kernel/grid.cuh"
+
+/* W A has a diagonal near 1. What a singular one leaves of its last pivot stays under this. */
+constexpr double LEAST_PIVOT = SCALAR_BITS == 32 ? 1e-5 : 1e-12;
+
+KERNEL dense_fill(dense_arguments job)
+{
+    each_index(job.control, job.n * job.n, [&](int64_t k) {
+        int64_t row = k % job.n;
+        entry_place place = place_of_entry(&job.a, row, k / job.n);
+        static_cast<scalar *>(job.to)[k] =
+            place.is_stored ? static_cast<const scalar *>(job.weights)[row] *
+                                  static_cast<const scalar *>(job.a.values)[place.position]
+                            : SCALAR_ZERO;
+    });
+}
+
+/* A step of Gauss-Jordan elimination, by which the pivot's column becomes the inverse's. */
+KERNEL dense_eliminate(dense_arguments job)
+{
+    auto from = static_cast<const scalar *>(job.from);
+    int64_t p = job.pivot;
+    each_index(job.control, job.n * job.n, [&](int64_t k) {
+        int64_t row = static_cast<unsigned>(k) % static_cast<unsigned>(job.n);
+        int64_t column = static_cast<unsigned>(k) / static_cast<unsigned>(job.n);
+        scalar pivot = from[p * job.n + p];
+        scalar inverse = scalar_abs(pivot) > LEAST_PIVOT ? scalar_inverse(pivot) : SCALAR_ZERO;
+        scalar in_pivot_row = column == p ? inverse : inverse * from[column * job.n + p];
+        scalar kept = column == p ? SCALAR_ZERO : from[k];
+        static_cast<scalar *>(job.to)[k] =
+            row == p ? in_pivot_row : kept - from[p * job.n + row] * in_pivot_row;
+    });
+}
+
+KERNEL dense_multiply(dense_arguments job)
+{
+    if (is_skipped(job.control))
+        return;
+    each_index(job.control, job.n, [&](int64_t row) {
+        scalar sum = SCALAR_ZERO;
+#pragma unroll 16
+        for (int64_t column = 0; column < job.n; column++)
+            sum += static_cast<const scalar *>(job.from)[column * job.n + row] *
+                   cycle_load(job.b, column, job.is_narrow);
+        cycle_store(job.x, row, job.is_narrow, sum);
+    });
+}

@@ -1,0 +1,144 @@
+/* From one level to the next: P, and then P^H A P. With new values P stays as it is, and the two
+ * products only fill their patterns. Each CSR goes as early as it can, since they set the peak of
+ * memory. */
+#include "base/error.h"
+#include "solve/amg/amg.h"
+#include "sparse/algebra/spgemm/spgemm.h"
+#include "sparse/algebra/transpose.h"
+
+enum { COARSEST_ROWS = 200 }; /* its inverse takes a launch a row */
+#define LEAST_SHRINKING 0.8   /* a level that keeps more of its rows is not worth having */
+
+typedef struct descent {
+    bool is_first; /* there are no levels yet */
+    stage fine;
+    stage coarse;
+    device_csr p;
+    device_csr r;
+    device_csr ap;
+} descent;
+
+/* Destroys `csr`, but for its pattern if that is wanted. */
+static void shelve(const amg *self, device_csr *csr, device_csr *pattern)
+{
+    if (pattern == NULL || !option_is(self->owner->options, OPTION_REUSE, "coarsening")) {
+        device_csr_destroy(self->context, csr);
+        return;
+    }
+    context_release(self->context, csr->values);
+    *pattern = *csr;
+    pattern->values = NULL;
+    *csr = (device_csr){0};
+}
+
+static void shelve_matrix(amg *self, stage *done)
+{
+    shelve(self, &done->a, done->index > 0 ? &self->levels[done->index].pattern : NULL);
+}
+
+static ambi_status multiply(const amg *self, const device_csr *a, const device_csr *b,
+                            device_csr *pattern, device_csr *c)
+{
+    if (pattern->offsets == NULL)
+        return csr_product(self->context, a, b, c);
+    *c = *pattern;
+    *pattern = (device_csr){0};
+    TRY(vector_allocate((vector_space){self->context, c->type, c->entries}, &c->values));
+    return csr_product_values(self->context, a, b, c);
+}
+
+/* The first level's weights stay, and its modes are the matrix's. */
+static void stage_end(amg *self, stage *done)
+{
+    device_csr_destroy(self->context, &done->a);
+    if (done->index == 0) {
+        self->weights = done->weights;
+    } else {
+        context_release(self->context, done->weights);
+        context_release(self->context, done->modes.values);
+    }
+}
+
+/* Sets *is_last if there is no next level. */
+static ambi_status find_prolongation(amg *self, descent *now, bool *is_last)
+{
+    level *own = &self->levels[now->fine.index];
+    if (!now->is_first) {
+        *is_last = own->prolongation == NULL;
+        return *is_last ? AMBI_OK : level_load_prolongation(self, own, &now->p);
+    }
+    TRY(self->aggregates ? aggregation_prolongation(self, &now->fine, &now->p, &now->coarse.modes)
+                         : classical_prolongation(self, &now->fine, &now->p));
+    *is_last = now->p.cols == 0 || (double)now->p.cols > LEAST_SHRINKING * (double)now->p.rows ||
+               self->count == MOST_LEVELS;
+    return *is_last ? AMBI_OK : level_store_prolongation(self, own, &now->p);
+}
+
+static ambi_status find_coarse_matrix(amg *self, descent *now)
+{
+    level *own = &self->levels[now->fine.index];
+    TRY(multiply(self, &now->fine.a, &now->p, &own->product_pattern, &now->ap));
+    shelve_matrix(self, &now->fine);
+    TRY(now->is_first ? csr_transpose(self->context, &now->p, true, &now->r, NULL)
+                      : level_load_adjoint(self, own, &now->p, &now->r));
+    device_csr_destroy(self->context, &now->p);
+    TRY(multiply(self, &now->r, &now->ap, &own[1].pattern, &now->coarse.a));
+    shelve(self, &now->ap, &own->product_pattern);
+    TRY(stage_weigh(self, &now->coarse));
+    TRY(level_store_restriction(self, own, &now->r, &now->fine, &now->coarse));
+    device_csr_destroy(self->context, &now->r);
+    return AMBI_OK;
+}
+
+static ambi_status descend(amg *self, descent *now)
+{
+    TRY(stage_weigh(self, &now->fine));
+    for (bool is_last = false;;) {
+        level *own = &self->levels[now->fine.index];
+        own->about = (ambi_level){now->fine.a.rows, now->fine.a.entries, "dense", self->type};
+        self->count += now->is_first;
+        if (own->about.rows <= COARSEST_ROWS)
+            return coarsest_invert(self, own, &now->fine);
+        TRY(level_store_iteration(self, own, &now->fine));
+        own->about.format = ambi_matrix_format(own->iteration);
+        own->about.type = self->cycle_type;
+        TRY(find_prolongation(self, now, &is_last));
+        if (is_last)
+            return AMBI_OK;
+        TRY(find_coarse_matrix(self, now));
+        stage_end(self, &now->fine);
+        now->fine = now->coarse;
+        now->coarse = (stage){.index = now->fine.index + 1, .modes = {.block = 1}};
+    }
+}
+
+ambi_status hierarchy_build(amg *self, device_csr *a, modes first)
+{
+    descent now = {self->count == 0, .fine = {0, *a, .modes = first},
+                   .coarse = {.index = 1, .modes = {.block = 1}}};
+    *a = (device_csr){0};
+    ambi_status status = descend(self, &now);
+    if (status == AMBI_OK)
+        shelve_matrix(self, &now.fine);
+    stage_end(self, &now.fine);
+    stage_end(self, &now.coarse);
+    device_csr_destroy(self->context, &now.p);
+    device_csr_destroy(self->context, &now.r);
+    device_csr_destroy(self->context, &now.ap);
+    return status;
+}
+
+void hierarchy_destroy(amg *self)
+{
+    for (level *each = self->levels; each < self->levels + self->count; each++) {
+        ambi_matrix_destroy(each->iteration);
+        ambi_matrix_destroy(each->prolongation);
+        ambi_matrix_destroy(each->restriction);
+        context_release(self->context, each->inverse);
+        device_csr_destroy(self->context, &each->pattern);
+        device_csr_destroy(self->context, &each->product_pattern);
+        for (size_t i = 0; i < COUNT_OF(each->vectors); i++)
+            context_release(self->context, each->vectors[i]);
+    }
+    context_release(self->context, self->weights);
+}

@@ -1,0 +1,66 @@
+/* Conjugate gradients with a diagonal preconditioner D, in three kernels an iteration:
+ *
+ *     q = A p                                alpha = r^H z / p^H q       reads A, p; writes q
+ *     z -= alpha D^-1 q                      beta = new r^H z / old      reads q, D; updates z
+ *     x += alpha p;  p = z + beta p                                      reads z; updates x, p
+ *
+ * The residual r = D z is never stored, so an iteration moves A and 11 vectors. */
+#include "solve/fused_cg/arguments.h"
+#include "solve/krylov/krylov.h"
+
+ROUTINE_WITH_CPU(solve_module, cg_start, .totals = 2);
+ROUTINE_WITH_CPU(solve_module, cg_residual, .totals = 2);
+ROUTINE_WITH_CPU(solve_module, cg_direction, .totals = 0);
+
+enum { Z, P };
+
+typedef struct fused_cg {
+    cg_arguments arguments;
+    cg_step *steps; /* two, taken in turn */
+} fused_cg;
+
+static void start(krylov *k)
+{
+    fused_cg *s = k->state;
+    size_t bytes = 2 * sizeof *s->steps;
+    s->steps = (cg_step *)&k->cells[krylov_take_cells(k, (int)(bytes / sizeof(cell)))];
+    s->arguments = (cg_arguments){
+        .control = {.totals = &s->steps->rz},
+        .n = k->x.length,
+        .course = k->course,
+        .scale = k->scale,
+        .d = k->m->diagonal,
+        .q = k->r.data,
+        .z = krylov_vector(k, Z).data,
+        .p = krylov_vector(k, P).data,
+        .x = k->x.data,
+    };
+    KRYLOV_TRY(k, context_zero(k->a->context, s->steps, bytes));
+    KRYLOV_TRY(k, vector_run(matrix_range(k->a), &cg_start_routine, &s->arguments.control));
+}
+
+/* Each kernel runs against the direction of the one before, and so starts on cached data. */
+static void iterate(krylov *k, int64_t iteration)
+{
+    fused_cg *s = k->state;
+    cg_arguments *job = &s->arguments;
+    int odd = (int)(iteration % 2);
+    cg_step *now = &s->steps[odd];
+    job->now = now;
+    job->next = &s->steps[!odd];
+
+    control how = {.skip = &now->stop, .totals = &now->pq, .backward = odd};
+    KRYLOV_TRY(k, matrix_multiply(k->a, (number){1, 0}, job->p, (number){0, 0}, job->q, how));
+    job->control = (control){.totals = &job->next->rz, .backward = !odd};
+    KRYLOV_TRY(k, vector_run(matrix_range(k->a), &cg_residual_routine, &job->control));
+    job->control = (control){.backward = odd};
+    KRYLOV_TRY(k, vector_run(matrix_range(k->a), &cg_direction_routine, &job->control));
+}
+
+const method fused_cg_method = {
+    .name = "cg",
+    .state_bytes = sizeof(fused_cg),
+    .is_hermitian = true,
+    .start = start,
+    .iterate = iterate,
+};
