@@ -4,6 +4,7 @@
 add_executable(bench
   main.c contest.c
   sparse/problem.c sparse/spmv.c sparse/spmm.c sparse/convert.c sparse/cg.c sparse/peer_mkl.c
+  sparse/resident.c solve/solve.c
   launch/launch.c launch/load.c launch/tiny.c
   transfer/transfer.c
   kernels/kernels.c kernels/cases.c kernels/peer_openmp.c)
@@ -27,4 +28,17 @@ if(OPENCL_INCLUDE_DIR)
   target_sources(bench PRIVATE kernels/opencl.c kernels/peer_opencl.c)
 else()
   target_sources(bench PRIVATE kernels/opencl_absent.c)
+endif()
+
+# hypre needs a process a core, so it is a program of its own.
+find_path(HYPRE_INCLUDE_DIR HYPRE.h PATH_SUFFIXES hypre)
+find_library(HYPRE_LIBRARY HYPRE)
+if(HYPRE_INCLUDE_DIR AND HYPRE_LIBRARY AND NOT AMBI_SANITIZE)
+  find_package(MPI COMPONENTS C)
+endif()
+if(MPI_C_FOUND)
+  add_executable(bench-hypre solve/hypre.c)
+  target_include_directories(bench-hypre SYSTEM PRIVATE ${HYPRE_INCLUDE_DIR})
+  target_link_libraries(bench-hypre PRIVATE ambi::ambi ${HYPRE_LIBRARY} MPI::MPI_C m)
+  add_dependencies(bench bench-hypre)
 endif()

@@ -71,6 +71,7 @@ void bench_spmv(contest *self);
 void bench_formats(contest *self);
 void bench_spmm(contest *self);
 void bench_cg(contest *self);
+void bench_solve(contest *self);
 void bench_convert(contest *self);
 void bench_launch(contest *self);
 void bench_transfer(contest *self);

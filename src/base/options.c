@@ -91,7 +91,7 @@ static const option_row table[OPTION_COUNT] = {
     [OPTION_AMG_COARSENING] = {.about = {"amg_coarsening", AMBI_SCOPE_SOLVER, "auto|classical|aggregation", "auto", "auto is aggregation for systems"}},
     [OPTION_AMG_STRENGTH] = {{"amg_strength", AMBI_SCOPE_SOLVER, "X", "0.25; 0.1 in aggregation", "the least strong link, over a row's strongest"}, 0, 1},
     [OPTION_AMG_AGGRESSIVE] = {{"amg_aggressive", AMBI_SCOPE_SOLVER, "N", "1 if rows have few links", "levels of aggressive classical coarsening"}, 0, 20},
-    [OPTION_AMG_SWEEPS] = {{"amg_sweeps", AMBI_SCOPE_SOLVER, "N", "1; 2 in aggregation", "smoothing steps before and after a correction"}, 1, 4},
+    [OPTION_AMG_SWEEPS] = {{"amg_sweeps", AMBI_SCOPE_SOLVER, "N", "1 if classical under cg, else 2", "smoothing steps before and after a correction"}, 1, 4},
     [OPTION_AMG_PRECISION] = {.about = {"amg_precision", AMBI_SCOPE_SOLVER, "auto|single|full", "auto", "of the cycle; auto is single where that is safe"}},
 };
 

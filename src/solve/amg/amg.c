@@ -18,7 +18,8 @@
  * needs real eigenvalues. */
 static void choose_steps(amg *self)
 {
-    self->sweeps = option_integer_or(self->owner->options, OPTION_AMG_SWEEPS, self->aggregates ? 2 : 1);
+    bool is_easy = !self->aggregates && self->owner->is_hermitian;
+    self->sweeps = option_integer_or(self->owner->options, OPTION_AMG_SWEEPS, is_easy ? 1 : 2);
     for (int i = 0; i < self->sweeps; i++) {
         double root = self->reach * pow(sin(M_PI * (self->sweeps - i) / (2 * self->sweeps + 1)), 2);
         self->steps[i] = self->sweeps > 1 && self->owner->is_hermitian ? 1 / root : 1;

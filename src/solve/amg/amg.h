@@ -28,6 +28,7 @@ typedef struct level {
     ambi_matrix *prolongation;
     ambi_matrix *restriction;
     void *inverse;
+    double stretch; /* of the correction from the next level */
     device_csr pattern;         /* A's, and that of A P, if they are kept for new values */
     device_csr product_pattern;
     void *vectors[4];
@@ -88,6 +89,8 @@ ambi_status graph_select(temporaries *memory, const graph *links, int distance, 
 ambi_status classical_prolongation(const amg *self, const stage *fine, device_csr *p);
 ambi_status aggregation_prolongation(const amg *self, const stage *fine, device_csr *p,
                                      modes *coarse);
+
+bool classical_is_aggressive(const amg *self, const stage *fine);
 
 /* coarsest.c */
 ambi_status coarsest_invert(const amg *self, level *last, const stage *fine);

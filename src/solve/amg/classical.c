@@ -3,7 +3,8 @@
  * weights. One pass is direct interpolation, and the second reaches coarse points at distance two.
  *
  * Where rows have few links, coarse points one link apart would be a third of all. *Aggressive*
- * coarsening keeps them two apart, and takes a pass more. */
+ * coarsening keeps them further apart. A third pass would then save two iterations in twenty, and
+ * double the coarse matrix. */
 #include "base/error.h"
 #include "runtime/primitives.h"
 #include "solve/amg/amg.h"
@@ -14,7 +15,7 @@ ROUTINE(amg_module, interpolation_fill, .totals = 0);
 
 enum { FEW_ENTRIES = 12 }; /* a row; between the stencils of 9 and 19 points */
 
-static bool is_aggressive(const amg *self, const stage *fine)
+bool classical_is_aggressive(const amg *self, const stage *fine)
 {
     bool is_thin = fine->a.entries < FEW_ENTRIES * fine->a.rows;
     return fine->index < option_integer_or(self->owner->options, OPTION_AMG_AGGRESSIVE, is_thin);
@@ -25,15 +26,15 @@ static ambi_status interpolate(const amg *self, temporaries *memory, const stage
                                interpolation_arguments *job, parents *result)
 {
     int64_t rows = fine->a.rows;
-    int distance = is_aggressive(self, fine) ? 2 : 1;
+    int distance = classical_is_aggressive(self, fine) ? 2 : 1;
     int64_t *numbers = NULL;
-    parents *turns[2] = {result};
+    parents *direct = NULL;
     TRY(graph_create(self, memory, fine, &job->links));
     TRY(graph_select(memory, &job->links, distance, &numbers, &job->p.cols));
-    TRY(TEMPORARY_ARRAY(memory, rows, &turns[1]));
+    TRY(TEMPORARY_ARRAY(memory, rows, &direct));
     job->numbers = numbers;
-    for (int left = distance; left >= 0; left--) {
-        job->to = turns[left % 2];
+    for (int pass = 0; pass < 2; pass++) {
+        job->to = pass == 0 ? direct : result;
         TRY(routine_each(self->context, &interpolation_pass_routine, self->type, rows, &job->control));
         job->from = job->to;
     }

@@ -5,7 +5,7 @@
 enum { CANDIDATES = 16 };
 
 /* A weight under this share of the largest costs more in the coarse matrix than it gains. */
-constexpr float LEAST_WEIGHT = 0.1F;
+constexpr float LEAST_WEIGHT = 0.2F;
 
 /* Sums of weights by column. Once it is full, a new column can only push a lighter one out. */
 struct tally {

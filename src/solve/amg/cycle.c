@@ -45,11 +45,11 @@ static ambi_status smooth_after(const amg *self, const level *own, const void *c
     if (self->sweeps == 1 && correction == NULL)
         return vector_axpby(space_of(self, own), (number){1, 0}, v[T], (number){1, 0}, v[B]);
     if (self->sweeps == 1) {
-        TRY(multiply(self, 1, own->prolongation, correction, 1, v[B], v[T]));
+        TRY(multiply(self, own->stretch, own->prolongation, correction, 1, v[B], v[T]));
         return multiply(self, 1, own->iteration, v[T], 1, v[B], v[B]);
     }
     if (correction != NULL)
-        TRY(multiply(self, 1, own->prolongation, correction, 1, v[X], v[X]));
+        TRY(multiply(self, own->stretch, own->prolongation, correction, 1, v[X], v[X]));
     for (int i = self->sweeps - 1; i >= 0; i--) {
         double step = self->steps[i];
         TRY(multiply(self, step, own->iteration, v[X], step, v[B], v[T]));

@@ -9,6 +9,10 @@
 enum { COARSEST_ROWS = 200 }; /* its inverse takes a launch a row */
 #define LEAST_SHRINKING 0.8   /* a level that keeps more of its rows is not worth having */
 
+/* A rough P overstates smooth error's energy, so its correction falls short. Any positive factor keeps
+ * the cycle definite. This one saves two iterations on the model problems. */
+#define ROUGH_STRETCH 1.2
+
 typedef struct descent {
     bool is_first; /* there are no levels yet */
     stage fine;
@@ -69,6 +73,8 @@ static ambi_status find_prolongation(amg *self, descent *now, bool *is_last)
     }
     TRY(self->aggregates ? aggregation_prolongation(self, &now->fine, &now->p, &now->coarse.modes)
                          : classical_prolongation(self, &now->fine, &now->p));
+    bool is_rough = !self->aggregates && classical_is_aggressive(self, &now->fine);
+    own->stretch = is_rough && self->owner->is_hermitian ? ROUGH_STRETCH : 1;
     *is_last = now->p.cols == 0 || (double)now->p.cols > LEAST_SHRINKING * (double)now->p.rows ||
                self->count == MOST_LEVELS;
     return *is_last ? AMBI_OK : level_store_prolongation(self, own, &now->p);

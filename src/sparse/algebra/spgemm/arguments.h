@@ -20,6 +20,8 @@ enum {
     COUNTING_SLOTS = 4 * SUMMING_SLOTS,       /* these hold columns alone */
     EMPTY_SLOT = -1,
     NOT_COUNTED = -1,
+    /* Only rows with more entries add to the bound on C's size, so that few atomics meet. */
+    NOTABLE_ENTRIES = 1024,
 };
 
 /* Fibonacci hashing, which spreads runs of consecutive columns evenly. */
@@ -72,6 +74,21 @@ typedef struct table_arguments {
     int32_t *keys; /* on `cpu`, a table for each thread */
     void *sums;
 } table_arguments;
+
+/* On `cpu`, each array has dense_stride elements for each thread. */
+typedef struct dense_product_arguments {
+    struct control control;
+    spgemm_operands of;
+    int32_t *marks;
+    int32_t *found;
+    void *sums;
+} dense_product_arguments;
+
+/* A slot a column, and a cache line more: for loops that overshoot, and to keep threads apart. */
+SHARED_FUNCTION int64_t dense_stride(int64_t cols)
+{
+    return cols + 16;
+}
 
 /* The heavy rows, their entries in A, and those entries' products or *terms* are each numbered from
  * 0. A batch's terms are sorted into *runs*, each of which sums to an entry of C. */

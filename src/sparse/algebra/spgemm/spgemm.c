@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "runtime/primitives.h"
 #include "sparse/algebra/pattern.h"
+#include "sparse/algebra/spgemm/dense.h"
 #include "sparse/algebra/spgemm/heavy.h"
 #include "sparse/algebra/spgemm/tables.h"
 #include "sparse/given/given.h"
@@ -71,6 +72,8 @@ static ambi_status run_tiers(temporaries *memory, spgemm_operands of, const int6
 static ambi_status make_pass(ambi_context *context, spgemm_operands of, int largest_tier,
                              verdict *found)
 {
+    if (dense_suits(context, &of))
+        return dense_run(context, of, found);
     temporaries memory = {.context = context};
     tier_summary summary = {0};
     int64_t *rows = NULL;

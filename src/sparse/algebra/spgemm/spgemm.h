@@ -2,7 +2,8 @@
  *
  * Row i of C is the sum of B's rows, weighted by row i of A. Most rows are summed in a hash table,
  * in the order of A's entries, and they are grouped into *tiers* by the size of table that they
- * need. The rest are *heavy*: heavy.c lists their products and sorts them. */
+ * need. The rest are *heavy*: heavy.c lists their products and sorts them. On `cpu`, dense.c mostly
+ * does without either. */
 #ifndef SPARSE_ALGEBRA_SPGEMM_SPGEMM_H
 #define SPARSE_ALGEBRA_SPGEMM_SPGEMM_H
 

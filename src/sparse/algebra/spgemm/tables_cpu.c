@@ -1,7 +1,5 @@
 /* The kernels of tables.cu and tables_index.cu, for `cpu`: a thread a row. No table can fill. */
-#include "sparse/algebra/spgemm/arguments.h"
-#include "sparse/kernel/scalar.h"
-#include "sparse/kernel/share.h"
+#include "sparse/algebra/spgemm/rows_cpu.h"
 
 #include <string.h>
 
@@ -20,11 +18,6 @@ static inline int slot_of(table self, int32_t column)
     return slot;
 }
 
-static inline span row_span(const device_csr *matrix, int64_t row)
-{
-    return (span){matrix->offsets[row], matrix->offsets[row + 1]};
-}
-
 static void count_row(const spgemm_operands *of, table self, int64_t row)
 {
     int64_t added = 0;
@@ -37,22 +30,6 @@ static void count_row(const spgemm_operands *of, table self, int64_t row)
         }
     }
     of->c.offsets[row] = added;
-}
-
-/* Shell's sort, with gaps that shrink by 9/4. Columns are met in nearly rising order. */
-static void sort_columns(int32_t *columns, int64_t count)
-{
-    enum { FEW = 32 };
-    for (int64_t gap = count; gap > 1;) {
-        gap = count <= FEW ? 1 : (gap * 4 / 9) | 1;
-        for (int64_t i = gap; i < count; i++) {
-            int32_t moved = columns[i];
-            int64_t k = i;
-            for (; k >= gap && columns[k - gap] > moved; k -= gap)
-                columns[k] = columns[k - gap];
-            columns[k] = moved;
-        }
-    }
 }
 
 /* Unless C has its pattern, each new column is appended to its row. */
@@ -95,19 +72,15 @@ static void sum_row(const spgemm_operands *of, table self, int64_t row)
 
 typedef void row_function(const spgemm_operands *of, table self, int64_t row);
 
-/* Costs drift along the rows, so they are dealt out in many short runs. */
 static inline totals each_row(const table_arguments *job, share own, row_function *work)
 {
-    enum { RUNS_A_THREAD = 16 };
     int64_t first_slot = (int64_t)own.index << job->tier;
     table self = {job->tier, job->keys + first_slot,
                   work == sum_row ? (scalar *)job->sums + first_slot : NULL};
-    int64_t runs = (int64_t)own.count * RUNS_A_THREAD;
-    int64_t length = (job->count + runs - 1) / runs;
-    for (int64_t run = own.index; run < runs; run += own.count) {
-        for (int64_t i = run * length; i < (run + 1) * length && i < job->count; i++) {
+    for (int run = 0; run < RUNS_A_THREAD; run++) {
+        for (span part = run_of_rows(own, run, job->count); part.begin < part.end; part.begin++) {
             memset(self.keys, EMPTY_SLOT, sizeof *self.keys << self.tier);
-            work(&job->of, self, job->rows[i]);
+            work(&job->of, self, job->rows[part.begin]);
         }
     }
     return (totals){0};

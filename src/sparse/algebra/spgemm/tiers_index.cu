@@ -6,8 +6,6 @@ enum {
     /* A warp takes a step for each entry of A and each 32 products, and waits for memory in each.
      * This many keep the slowest row to some milliseconds. */
     MOST_TABLE_STEPS = 16384,
-    /* Only rows with more entries add to the bound on C's size, so that few atomics meet. */
-    NOTABLE_ENTRIES = 1024,
 };
 
 struct row_cost {

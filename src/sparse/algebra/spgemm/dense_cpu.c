@@ -1,0 +1,90 @@
+/* Gustavson's product. A column's mark is the latest row that reached it. No branch depends on that,
+ * since none could be predicted. */
+#include "sparse/algebra/spgemm/rows_cpu.h"
+
+#include <string.h>
+
+typedef struct slots {
+    int32_t *restrict marks;
+    int32_t *restrict found; /* the row's columns, as they are met */
+    scalar *restrict sums;   /* 0 between rows */
+} slots;
+
+KERNEL_FUNCTION int64_t gather_row(const spgemm_operands *of, slots own, int64_t row, int adds)
+{
+    const int32_t *columns = of->b.columns;
+    const scalar *values = of->b.values;
+    int64_t count = 0;
+    for (span a = row_span(&of->a, row); a.begin < a.end; a.begin++) {
+        scalar factor = adds ? ((const scalar *)of->a.values)[a.begin] : 0;
+        for (span b = row_span(&of->b, of->a.columns[a.begin]); b.begin < b.end; b.begin++) {
+            int32_t column = columns[b.begin];
+            if (adds) {
+                own.found[count] = column;
+                own.sums[column] += factor * values[b.begin];
+            }
+            count += own.marks[column] != (int32_t)row;
+            own.marks[column] = (int32_t)row;
+        }
+    }
+    return count;
+}
+
+/* In a short row, each column's place is the number of lesser ones, which takes no branch either. */
+KERNEL_FUNCTION void write_sorted(const int32_t *restrict found, int64_t count, int32_t *restrict columns)
+{
+    enum { SHORT_ROW = 192, LANES = 8 };
+    if (count > SHORT_ROW) {
+        memcpy(columns, found, (size_t)count * sizeof *columns);
+        sort_columns(columns, count);
+        return;
+    }
+    for (int64_t first = 0; first < count; first += LANES) {
+        int32_t places[LANES] = {0};
+        for (int64_t other = 0; other < count; other++)
+#pragma omp simd
+            for (int i = 0; i < LANES; i++)
+                places[i] += found[other] < found[first + i];
+        for (int i = 0; i < LANES && first + i < count; i++)
+            columns[places[i]] = found[first + i];
+    }
+}
+
+KERNEL_FUNCTION void sum_row(const spgemm_operands *of, slots own, int64_t row)
+{
+    span c = row_span(&of->c, row);
+    for (int64_t k = c.begin; of->has_pattern && k < c.end; k++)
+        own.marks[of->c.columns[k]] = (int32_t)row;
+    int64_t new_columns = gather_row(of, own, row, 1);
+    if (!of->has_pattern)
+        write_sorted(own.found, new_columns, of->c.columns + c.begin);
+    else if (new_columns > 0)
+        verdict_note(of->verdict, entry_code(row, own.found[0]));
+    for (int64_t k = c.begin; k < c.end; k++) {
+        ((scalar *)of->c.values)[k] = own.sums[of->c.columns[k]];
+        own.sums[of->c.columns[k]] = 0;
+    }
+}
+
+CPU_KERNEL(spgemm_dense)(const void *arguments, share own)
+{
+    const dense_product_arguments *job = arguments;
+    const spgemm_operands of = job->of;
+    int64_t stride = dense_stride(of.c.cols);
+    int64_t first = own.index * stride;
+    slots mine = {job->marks + first, job->found + first, (scalar *)job->sums + first};
+    memset(mine.marks, EMPTY_SLOT, (size_t)stride * sizeof *mine.marks);
+    if (!of.is_counting) {
+        memset(mine.found, 0, (size_t)stride * sizeof *mine.found);
+        memset(mine.sums, 0, (size_t)stride * sizeof *mine.sums);
+    }
+    for (int run = 0; run < RUNS_A_THREAD; run++) {
+        for (span rows = run_of_rows(own, run, of.c.rows); rows.begin < rows.end; rows.begin++) {
+            if (of.is_counting)
+                of.c.offsets[rows.begin] = gather_row(&of, mine, rows.begin, 0);
+            else
+                sum_row(&of, mine, rows.begin);
+        }
+    }
+    return (totals){0};
+}
