@@ -10,14 +10,15 @@ if(NOT CMOCKA_INCLUDE_DIR OR NOT CMOCKA_LIBRARY OR NOT PYTHON)
 endif()
 
 set(devices cpu "sim seed=1" cuda)
-set(on_each_isa vector formats spmv solve language halves spgemm)
+set(on_each_isa vector formats spmv solve methods multigrid language halves spgemm)
 set(checked primitives vector formats matrix spmv solve engine language barriers halves groups
-            assembly builder new_values format_values algebra spgemm dirichlet)
+            assembly builder new_values format_values algebra spgemm dirichlet methods
+            preconditioners multigrid callbacks)
 set(reaching_inside faults primitives)
 set(slow public_matrices large install cache compile faults samples cc checking)
 set(skipped 77)
 
-add_library(test_support STATIC support.c sample.c dense.c terms.c kernels.c)
+add_library(test_support STATIC support.c sample.c dense.c system.c terms.c kernels.c)
 target_compile_definitions(test_support PUBLIC KERNELS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/kernels")
 target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR}/include ${CMOCKA_INCLUDE_DIR})
 target_link_libraries(test_support PUBLIC ${CMOCKA_LIBRARY} OpenMP::OpenMP_C
@@ -139,6 +140,8 @@ if(NOT AMBI_SANITIZE)
                   ${PROJECT_SOURCE_DIR})
   add_device_test(bench cpu ${PYTHON} ${PROJECT_SOURCE_DIR}/bench/run cg --case star2d:100 --build
                   ${PROJECT_BINARY_DIR})
+  add_device_test(bench_solve cpu ${PYTHON} ${PROJECT_SOURCE_DIR}/bench/run solve
+                  --case poisson3d:24 --build ${PROJECT_BINARY_DIR})
   add_device_test(bench_convert cpu ${PYTHON} ${PROJECT_SOURCE_DIR}/bench/run convert
                   --case star2d:100 --build ${PROJECT_BINARY_DIR})
 endif()

@@ -1,6 +1,6 @@
 /* Fails each allocation of a whole job in turn. The linker sends the library's calls here, and
  * under AddressSanitizer whatever a failed call leaks is reported at exit. */
-#include "sample.h"
+#include "system.h"
 
 #include <errno.h>
 #include <stdatomic.h>
@@ -59,6 +59,40 @@ static void multiply_and_solve(ambi_context *context, const char *options)
     assert_close(found[1], 3, 1e-7);
     ambi_matrix_destroy(a);
     ambi_solver_destroy(solver);
+    ambi_array_destroy(b);
+    ambi_array_destroy(x);
+}
+
+/* The row sums are 1, so that x = b. It is large enough for two levels. */
+static void solve_with(ambi_context *context, const char *options)
+{
+    enum { N = 256 };
+    int32_t offsets[N + 1] = {0};
+    int32_t columns[N][3];
+    double values[N][3];
+    for (int i = 0; i < N; i++) {
+        for (int k = 0; k < 3; k++) {
+            columns[i][k] = (i + N + k - 1) % N;
+            values[i][k] = k == 1 ? 9 : -4;
+        }
+        offsets[i + 1] = offsets[i] + 3;
+    }
+    ambi_matrix *a = NULL;
+    ambi_solver *solver = NULL;
+    ambi_array *b = NULL;
+    ambi_array *x = NULL;
+    persist(ambi_matrix_from_csr(context, N, N, AMBI_I32, offsets, columns, AMBI_F64, values, "format=csr", &a));
+    persist(ambi_array_create(context, AMBI_F64, N, &b));
+    persist(ambi_array_create(context, AMBI_F64, N, &x));
+    persist(ambi_vector_fill(1, b));
+    persist(ambi_solver_create(a, options, &solver));
+    persist(ambi_matrix_scale(0.5, a));
+    persist(ambi_solve(solver, b, x));
+    double found = 0;
+    persist(ambi_array_read(x, N / 2, 1, &found));
+    assert_close(found, 2, 0.02);
+    ambi_solver_destroy(solver);
+    ambi_matrix_destroy(a);
     ambi_array_destroy(b);
     ambi_array_destroy(x);
 }
@@ -292,6 +326,23 @@ static void so_does_one_in_any_format(void **state)
         fail_each_allocation(*state, use_every_part, "format=cusparse");
 }
 
+static void so_does_one_in_any_preconditioner(void **state)
+{
+    const char *const choices[] = {
+        "method=cg precond=amg",       "method=cg precond=amg block_size=2",
+        "method=bicg precond=ilu0",    "method=gmres precond=spai history=1",
+        "method=cg precond=chebyshev", "method=gcr precond=block_jacobi",
+        "method=lsqr",                 "method=direct",
+    };
+    if (!is_kind(*state, "cpu"))
+        skip_because("the host code is the same on cpu, where thousands of solves take seconds");
+    for (int i = 0; i < COUNT(choices) - !has_direct_solve(*state); i++) {
+        char options[64];
+        snprintf(options, sizeof options, "%s rtol=1e-3", choices[i]);
+        fail_each_allocation(*state, solve_with, options);
+    }
+}
+
 static void so_does_one_in_assembly(void **state)
 {
     fail_each_allocation(*state, assemble_and_renew, "type=f64 below_base=skip");
@@ -314,6 +365,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_failed_allocation_leaves_every_object_usable),
         cmocka_unit_test(so_does_one_in_any_format),
+        cmocka_unit_test(so_does_one_in_any_preconditioner),
         cmocka_unit_test(so_does_one_in_assembly),
         cmocka_unit_test(so_does_one_around_a_users_kernel),
         cmocka_unit_test(so_does_one_in_matrix_algebra),

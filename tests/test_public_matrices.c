@@ -1,5 +1,5 @@
 /* Public matrices against the reference values in $AMBI_TEST_MATRICES/INDEX.tsv. */
-#include "sample.h"
+#include "system.h"
 
 #include <limits.h>
 #include <math.h>
@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FILE_NAME, ROWS = 2, COLS, NNZ, FIELD, NORM2_AX = 8, CG_JACOBI, NOTES = 14, COLUMN_COUNT };
+enum { FILE_NAME, ROWS = 2, COLS, NNZ, FIELD, NORM2_AX = 8, CG_JACOBI, GMRES_JACOBI, NOTES = 14, COLUMN_COUNT };
 
 typedef struct entry {
     char path[PATH_MAX];
@@ -173,30 +173,85 @@ static void each_invalid_file_is_refused_at_its_line(void **state)
     for_each_entry(*state, check_refusal);
 }
 
-static bool check_iterations(ambi_context *context, const entry *row)
+/* Solves for x*, and gives the report without its texts. */
+static ambi_report solve(ambi_context *context, const entry *row, const char *options, ambi_status *status)
 {
-    double expected = strtod(row->of[CG_JACOBI], NULL);
-    if (expected == 0)
-        return false;
     ambi_matrix *a = read_matrix(context, row);
     ambi_array *b = product_with_pattern(AMBI_NO_TRANSPOSE, a);
     ambi_array *x = NULL;
     ambi_solver *solver = NULL;
-    assert_ok(ambi_array_create(context, ambi_matrix_type(a), ambi_matrix_rows(a), &x));
-    assert_ok(ambi_solver_create(a, "method=cg precond=jacobi", &solver));
-    assert_ok(ambi_solve(solver, b, x));
-    assert_close((double)ambi_solver_report(solver)->iterations, expected,
-                 fmax(0.05, 3 / expected));
+    double b_norm = 0;
+    double r_norm = 0;
+    assert_ok(ambi_array_create(context, ambi_matrix_type(a), ambi_matrix_cols(a), &x));
+    assert_ok(ambi_solver_create(a, options, &solver));
+    *status = ambi_solve(solver, b, x);
+    ambi_report report = *ambi_solver_report(solver);
+    assert_ok(ambi_vector_norm(b, AMBI_NORM_2, &b_norm));
+    assert_ok(ambi_spmv(-1, a, x, 1, b));
+    assert_ok(ambi_vector_norm(b, AMBI_NORM_2, &r_norm));
+    assert_true((r_norm <= 1e-8 * b_norm) == (*status == AMBI_OK));
     ambi_solver_destroy(solver);
     ambi_array_destroy(b);
     ambi_array_destroy(x);
     ambi_matrix_destroy(a);
-    return true;
+    return report;
+}
+
+static double iterations_of(ambi_context *context, const entry *row, const char *options)
+{
+    ambi_status status = AMBI_OK;
+    ambi_report report = solve(context, row, options, &status);
+    assert_ok(status);
+    return (double)report.iterations;
+}
+
+static bool check_cg(ambi_context *context, const entry *row)
+{
+    double expected = strtod(row->of[CG_JACOBI], NULL);
+    if (expected != 0)
+        assert_close(iterations_of(context, row, "method=cg precond=jacobi"), expected, fmax(0.05, 3 / expected));
+    return expected != 0;
 }
 
 static void cg_takes_scipys_iterations_within_5_percent_or_3(void **state)
 {
-    for_each_entry(*state, check_iterations);
+    for_each_entry(*state, check_cg);
+}
+
+static bool check_gmres(ambi_context *context, const entry *row)
+{
+    double expected = strtod(row->of[GMRES_JACOBI], NULL);
+    if (expected != 0)
+        assert_true(iterations_of(context, row, "method=gmres precond=jacobi") <= 1.5 * expected);
+    return expected != 0;
+}
+
+static void gmres_takes_at_most_half_as_many_again_as_scipy(void **state)
+{
+    if (!is_kind(*state, "cpu") && !is_kind(*state, "cuda"))
+        skip_because("thousands of iterations take sim minutes");
+    for_each_entry(*state, check_gmres);
+}
+
+static bool check_default(ambi_context *context, const entry *row)
+{
+    if (strncmp(row->of[FILE_NAME], "real/", strlen("real/")) != 0 || strcmp(row->of[FIELD], "pattern") == 0)
+        return false;
+    ambi_status status = AMBI_OK;
+    ambi_report report = solve(context, row, NULL, &status);
+    bool is_singular = strstr(row->path, "/ex6.") != NULL || strstr(row->path, "/plsk1919.") != NULL;
+    if (!is_singular || status != AMBI_NOT_CONVERGED)
+        assert_ok(status);
+    assert_int_not_equal(report.reason, AMBI_REASON_NONE);
+    return true;
+}
+
+static void each_is_solved_with_no_options_unless_it_is_singular(void **state)
+{
+    if (!is_kind(*state, "cpu") && !is_kind(*state, "cuda"))
+        skip_because("thousands of iterations take sim minutes");
+    require_direct_solve(*state);
+    for_each_entry(*state, check_default);
 }
 
 int main(void)
@@ -208,6 +263,8 @@ int main(void)
         cmocka_unit_test(each_is_assembled_by_columns_and_takes_new_values),
         cmocka_unit_test(each_invalid_file_is_refused_at_its_line),
         cmocka_unit_test(cg_takes_scipys_iterations_within_5_percent_or_3),
+        cmocka_unit_test(gmres_takes_at_most_half_as_many_again_as_scipy),
+        cmocka_unit_test(each_is_solved_with_no_options_unless_it_is_singular),
     };
     return RUN_TESTS(tests);
 }

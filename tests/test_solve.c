@@ -1,82 +1,12 @@
-#include "sample.h"
+/* What holds of every solve, shown on CG. */
+#include "system.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-/* A system whose solution is known, and the outcome of solving it. */
-typedef struct trial {
-    sample plain;
-    ambi_type type;
-    value *solution;
-    value *rhs;
-    ambi_matrix *a;
-    ambi_array *b;
-    ambi_array *x;
-    ambi_solver *solver;
-    const ambi_report *report;
-} trial;
-
-/* Takes over `plain`. The solution is random, times `scale`. */
-static trial trial_create(ambi_context *context, sample plain, ambi_type type, const char *format,
-                          double scale)
-{
-    uint64_t seed = 17;
-    trial self = {.plain = plain, .type = type};
-    self.solution = random_values(&seed, type, plain.rows);
-    self.rhs = random_values(&seed, type, plain.rows);
-    for (int64_t i = 0; i < plain.rows; i++)
-        self.solution[i] *= scale;
-    sample_multiply(&plain, 1, self.solution, 0, self.rhs);
-    self.a = matrix_of(context, &plain, type, format);
-    self.b = array_of(context, type, plain.rows, self.rhs);
-    assert_ok(ambi_array_create(context, type, plain.rows, &self.x));
-    return self;
-}
-
 static trial laplacian(ambi_context *context, int64_t n)
 {
     return trial_create(context, sample_tridiagonal(n, -1, 2), AMBI_F64, "auto", 1);
-}
-
-static ambi_status trial_solve(trial *self, const char *options)
-{
-    ambi_solver_destroy(self->solver);
-    assert_ok(ambi_solver_create(self->a, options, &self->solver));
-    self->report = ambi_solver_report(self->solver);
-    return ambi_solve(self->solver, self->b, self->x);
-}
-
-static double trial_residual(trial *self)
-{
-    value *x = values_of(self->x);
-    value *r = values_of(self->b);
-    double b_norm = 0;
-    double r_norm = 0;
-    for (int64_t i = 0; i < self->plain.rows; i++)
-        b_norm = hypot(b_norm, cabs(r[i]));
-    sample_multiply(&self->plain, -1, x, 1, r);
-    for (int64_t i = 0; i < self->plain.rows; i++)
-        r_norm = hypot(r_norm, cabs(r[i]));
-    free(x);
-    free(r);
-    return r_norm / b_norm;
-}
-
-static void trial_destroy(trial *self)
-{
-    sample_destroy(&self->plain);
-    free(self->solution);
-    free(self->rhs);
-    ambi_matrix_destroy(self->a);
-    ambi_array_destroy(self->b);
-    ambi_array_destroy(self->x);
-    ambi_solver_destroy(self->solver);
-}
-
-static void expect_stop(trial *self, const char *options, const char *reason, const char *advice)
-{
-    assert_fails(trial_solve(self, options), AMBI_NOT_CONVERGED, advice);
-    assert_string_equal(ambi_reason_name(self->report->reason), reason);
 }
 
 /* The eigenvalues lie in (2, 6), so an iteration gains a factor of 2 - sqrt(3) = 0.27. */
@@ -189,7 +119,7 @@ static void success_rests_on_the_true_residual(void **state)
 static void an_indefinite_matrix_stops_early(void **state)
 {
     trial s = trial_create(*state, sample_tridiagonal(500, -1, 0.5), AMBI_F64, "auto", 1);
-    expect_stop(&s, NULL, "indefinite", "needs a symmetric (or Hermitian) definite matrix");
+    expect_stop(&s, "method=cg", "indefinite", "needs a symmetric (or Hermitian) definite matrix");
     assert_true(s.report->iterations < 10);
     trial_destroy(&s);
 }
@@ -201,7 +131,7 @@ static void a_runaway_residual_stops_early(void **state)
     for (int64_t k = 1; k < plain.entries; k += 3)
         plain.values[k] *= -1;
     trial s = trial_create(*state, plain, AMBI_F64, "auto", 1);
-    expect_stop(&s, NULL, "diverged", "grows without bound");
+    expect_stop(&s, "method=cg", "diverged", "grows without bound");
     assert_true(s.report->iterations < 10);
     trial_destroy(&s);
 }
@@ -235,7 +165,7 @@ static void the_host_seldom_waits_and_no_vector_comes_back(void **state)
     int64_t waits = ambi_context_count(*state, AMBI_COUNT_WAITS);
     int64_t bytes = ambi_context_count(*state, AMBI_COUNT_DOWNLOAD_BYTES);
     assert_ok(ambi_context_set_progress(*state, note_progress, &latest));
-    expect_stop(&s, "max_iter=400", "max_iter", "");
+    expect_stop(&s, "method=cg precond=jacobi max_iter=400", "max_iter", "");
     assert_ok(ambi_context_set_progress(*state, NULL, NULL));
     assert_true(latest > 300);
     assert_true(ambi_context_count(*state, AMBI_COUNT_WAITS) - waits < 40);
@@ -246,7 +176,7 @@ static void the_host_seldom_waits_and_no_vector_comes_back(void **state)
 static void a_second_solve_gives_the_same_bits(void **state)
 {
     trial s = laplacian(*state, 20000);
-    expect_stop(&s, "max_iter=25", "max_iter", "");
+    expect_stop(&s, "precond=jacobi max_iter=25", "max_iter", "");
     value *first = values_of(s.x);
     assert_ok(ambi_vector_fill(0, s.x));
     assert_int_equal(ambi_solve(s.solver, s.b, s.x), AMBI_NOT_CONVERGED);
@@ -255,13 +185,13 @@ static void a_second_solve_gives_the_same_bits(void **state)
     trial_destroy(&s);
 }
 
-static void a_rectangular_matrix_is_refused(void **state)
+static void a_rectangular_matrix_is_refused_by_cg(void **state)
 {
     sample plain = sample_create(2, 1, 0);
     sample_end_row(&plain);
     ambi_matrix *a = matrix_of(*state, &plain, AMBI_F64, "auto");
     ambi_solver *solver = NULL;
-    assert_fails(ambi_solver_create(a, NULL, &solver), AMBI_ERROR_ARGUMENT, "1 by 2");
+    assert_fails(ambi_solver_create(a, "method=cg", &solver), AMBI_ERROR_ARGUMENT, "1 by 2");
     ambi_matrix_destroy(a);
     sample_destroy(&plain);
 }
@@ -281,7 +211,7 @@ int main(void)
         cmocka_unit_test(a_nan_or_an_inf_is_named_and_the_solver_stays_usable),
         cmocka_unit_test(the_host_seldom_waits_and_no_vector_comes_back),
         cmocka_unit_test(a_second_solve_gives_the_same_bits),
-        cmocka_unit_test(a_rectangular_matrix_is_refused),
+        cmocka_unit_test(a_rectangular_matrix_is_refused_by_cg),
     };
     return RUN_TESTS(tests);
 }

@@ -92,7 +92,8 @@ static ambi_status test_gradient(const ambi_solver *self, const attempt *run, do
     TRY(vector_allocate(matrix_domain(self->a), &gradient));
     ambi_status status = matrix_stretch(adjoint, self->r, gradient, &stretch);
     context_release(self->a->context, gradient);
-    *is_least = stretch <= self->rtol * self->a_norm + run->offset / RESTART_MARGIN / r_norm;
+    double flat = (run->slope + run->offset / r_norm) / RESTART_MARGIN;
+    *is_least = isfinite(self->a_norm) && stretch <= flat;
     return status;
 }
 
@@ -189,6 +190,9 @@ ambi_status solver_try(ambi_solver *self, const linear_system *task, bool is_wat
     TRY(iterate(&now, result));
     ambi_reason reason = result->reason;
     bool came_in_broken = reason == AMBI_REASON_NOT_FINITE && now.first_norm == 0;
+    if (reason == AMBI_REASON_STAGNATED && self->m.kind == &direct_kind)
+        now.cause = "the matrix is singular, or so nearly that rounding allows no better; name its "
+                    "null space, choose lsqr, or raise rtol";
     result->first_norm = now.first_norm != 0 ? now.first_norm : result->r_norm;
     result->is_final = reason_is_success(reason) || reason == AMBI_REASON_MAX_ITER ||
                        reason == AMBI_REASON_STOPPED || came_in_broken ||

@@ -50,6 +50,9 @@ typedef struct routine {
     extern const ambi_image module; \
     static const routine kernel##_routine = { \
         .name = #kernel, .images = {&module, &module, &module, &module}, __VA_ARGS__}
+#define UNTYPED_ROUTINE_WITH_CPU(module, kernel, ...) \
+    cpu_function EACH_ISA(CPU_NAMES, kernel); \
+    UNTYPED_ROUTINE(module, kernel, .cpu = {EACH_ISA(CPU_ROW, kernel)}, __VA_ARGS__)
 #define INDEX_ROUTINE(kernel, ...) UNTYPED_ROUTINE(index_module, kernel, __VA_ARGS__)
 
 /* How much there is to do: as pieces for blocks, and as elements for threads. */

@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 
-ROUTINE(sparse_module, dictionary_collect, .totals = 0);
+ROUTINE_WITH_CPU(sparse_module, dictionary_collect, .totals = 0);
 
 enum {
     LEAST_CODED_ENTRIES = 1 << 14, /* fewer lie in cache, where decoding only adds a step */

@@ -16,13 +16,13 @@ KERNEL_FUNCTION void take_code(const dictionary_arguments &d, unsigned bucket, s
 KERNEL_FUNCTION void insert(const dictionary_arguments &d, int64_t index)
 {
     auto values = static_cast<const scalar *>(d.values);
-    value_bits bits(values[index]);
-    for (unsigned bucket = bits.bucket(); atomicAdd(&d.draft->count, 0) < DICTIONARY_CODES;
+    scalar value = values[index];
+    for (unsigned bucket = home_bucket(value); atomicAdd(&d.draft->count, 0) < DICTIONARY_CODES;
          bucket = (bucket + 1) % DICTIONARY_BUCKETS) {
         unsigned long long owner = atomicCAS(&d.draft->owners[bucket], 0, index + 1);
         if (owner == 0)
-            return take_code(d, bucket, values[index]);
-        if (bits.matches(values[owner - 1]))
+            return take_code(d, bucket, value);
+        if (have_same_bits(value, values[owner - 1]))
             return;
     }
 }

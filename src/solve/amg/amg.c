@@ -2,7 +2,6 @@
 #include "solve/amg/amg.h"
 
 #include "base/error.h"
-#include "solve/traits.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -10,9 +9,6 @@
 /* Over a row's sum of magnitudes, any weight under 2 is safe. This is 0.85 on an M-matrix. */
 #define CLASSICAL_REACH 1.7
 #define AGGREGATION_REACH (4.0 / 3) /* which suits the smoothing of P too */
-
-/* Scaled to lie around 1, weights this far apart leave single precision room for the residual. */
-#define NARROW_SPREAD 1e20
 
 /* Several sweeps are Chebyshev's polynomial of the fourth kind (Lottes, 2023), root by root. That
  * needs real eigenvalues. */
@@ -24,28 +20,6 @@ static void choose_steps(amg *self)
         double root = self->reach * pow(sin(M_PI * (self->sweeps - i) / (2 * self->sweeps + 1)), 2);
         self->steps[i] = self->sweeps > 1 && self->owner->is_hermitian ? 1 / root : 1;
     }
-}
-
-/* Gives the type that the cycle should have. */
-static ambi_status weigh_diagonal(amg *self, ambi_type *cycle_type)
-{
-    const ambi_matrix *a = self->owner->a;
-    const option_set *options = self->owner->options;
-    double least = 0;
-    double greatest = 0;
-    if (self->weights == NULL)
-        TRY(vector_allocate(matrix_range(a), &self->weights));
-    TRY(matrix_diagonal(a, self->weights));
-    TRY(vector_extremes(matrix_range(a), self->weights, &least, &greatest));
-    context_release(self->context, self->weights);
-    self->weights = NULL;
-    double middle = sqrt(least) * sqrt(greatest);
-    self->gain = isnormal(middle) ? ldexp(1, ilogb(middle)) : 1;
-    bool narrows = options->of[OPTION_AMG_PRECISION].automatic
-                       ? greatest / NARROW_SPREAD <= least
-                       : option_is(options, OPTION_AMG_PRECISION, "single");
-    *cycle_type = !narrows ? a->type : type_is_complex(a->type) ? AMBI_C64 : AMBI_F32;
-    return AMBI_OK;
 }
 
 static ambi_status choose_modes(const preconditioner *owner, const device_csr *a, modes *first)
@@ -80,7 +54,6 @@ static ambi_status set_up(preconditioner *owner)
     self->owner = owner;
     self->context = owner->a->context;
     self->type = owner->a->type;
-    TRY(weigh_diagonal(self, &self->cycle_type));
     TRY(preconditioner_with_csr(owner, set_up_from));
     return cycle_record(self);
 }
@@ -92,13 +65,8 @@ static ambi_status refresh_from(preconditioner *owner, device_csr *a)
 
 static ambi_status refresh(preconditioner *owner)
 {
-    amg *self = owner->state;
-    ambi_type cycle_type = self->type;
-    TRY(weigh_diagonal(self, &cycle_type));
-    if (amg_is_narrow(self) && cycle_type != self->cycle_type)
-        return FAIL(AMBI_ERROR_LIMIT, "the new values are too far apart for a cycle in single precision");
     TRY(preconditioner_with_csr(owner, refresh_from));
-    return cycle_record(self);
+    return cycle_record(owner->state);
 }
 
 static ambi_status apply(preconditioner *owner, const void *r, void *z, bool adjoint)

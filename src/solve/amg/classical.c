@@ -9,7 +9,7 @@
 #include "runtime/primitives.h"
 #include "solve/amg/amg.h"
 
-UNTYPED_ROUTINE(solve_index_module, interpolation_pass, .totals = 0);
+UNTYPED_ROUTINE_WITH_CPU(solve_index_module, interpolation_pass, .totals = 0);
 UNTYPED_ROUTINE(solve_index_module, interpolation_count, .totals = 0);
 ROUTINE(amg_module, interpolation_fill, .totals = 0);
 

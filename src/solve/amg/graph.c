@@ -6,11 +6,11 @@
 #include "solve/amg/amg.h"
 #include "sparse/given/given.h"
 
-ROUTINE(amg_module, link_points, .totals = 0);
+ROUTINE_WITH_CPU(amg_module, link_points, .totals = 0);
 ROUTINE(amg_module, link_nodes, .totals = 0);
 UNTYPED_ROUTINE(solve_index_module, selection_start, .totals = 0);
-UNTYPED_ROUTINE(solve_index_module, selection_look, .totals = 0);
-UNTYPED_ROUTINE(solve_index_module, selection_decide, .totals = 0);
+UNTYPED_ROUTINE_WITH_CPU(solve_index_module, selection_look, .totals = 0);
+UNTYPED_ROUTINE_WITH_CPU(solve_index_module, selection_decide, .totals = 0);
 UNTYPED_ROUTINE(solve_index_module, selection_count, .totals = 0);
 
 #define CLASSICAL_STRENGTH 0.25

@@ -3,8 +3,11 @@
  * memory. */
 #include "base/error.h"
 #include "solve/amg/amg.h"
+#include "solve/traits.h"
 #include "sparse/algebra/spgemm/spgemm.h"
 #include "sparse/algebra/transpose.h"
+
+#include <math.h>
 
 enum { COARSEST_ROWS = 200 }; /* its inverse takes a launch a row */
 #define LEAST_SHRINKING 0.8   /* a level that keeps more of its rows is not worth having */
@@ -12,6 +15,9 @@ enum { COARSEST_ROWS = 200 }; /* its inverse takes a launch a row */
 /* A rough P overstates smooth error's energy, so its correction falls short. Any positive factor keeps
  * the cycle definite. This one saves two iterations on the model problems. */
 #define ROUGH_STRETCH 1.2
+
+/* Scaled to lie around 1, weights this far apart leave single precision room for the residual. */
+#define NARROW_SPREAD 1e20
 
 typedef struct descent {
     bool is_first; /* there are no levels yet */
@@ -96,9 +102,28 @@ static ambi_status find_coarse_matrix(amg *self, descent *now)
     return AMBI_OK;
 }
 
+static ambi_status choose_precision(amg *self, const descent *now)
+{
+    const option_set *options = self->owner->options;
+    double least = 0;
+    double greatest = 0;
+    TRY(vector_extremes(matrix_range(self->owner->a), now->fine.weights, &least, &greatest));
+    double middle = sqrt(least) * sqrt(greatest);
+    self->gain = isnormal(middle) ? ldexp(1, -ilogb(middle)) : 1;
+    bool narrows = options->of[OPTION_AMG_PRECISION].automatic
+                       ? greatest / NARROW_SPREAD <= least
+                       : option_is(options, OPTION_AMG_PRECISION, "single");
+    if (now->is_first)
+        self->cycle_type = !narrows ? self->type : type_is_complex(self->type) ? AMBI_C64 : AMBI_F32;
+    if (amg_is_narrow(self) && !narrows)
+        return FAIL(AMBI_ERROR_LIMIT, "the new values are too far apart for a cycle in single precision");
+    return AMBI_OK;
+}
+
 static ambi_status descend(amg *self, descent *now)
 {
     TRY(stage_weigh(self, &now->fine));
+    TRY(choose_precision(self, now));
     for (bool is_last = false;;) {
         level *own = &self->levels[now->fine.index];
         own->about = (ambi_level){now->fine.a.rows, now->fine.a.entries, "dense", self->type};
@@ -123,6 +148,7 @@ ambi_status hierarchy_build(amg *self, device_csr *a, modes first)
     descent now = {self->count == 0, .fine = {0, *a, .modes = first},
                    .coarse = {.index = 1, .modes = {.block = 1}}};
     *a = (device_csr){0};
+    context_release(self->context, self->weights);
     ambi_status status = descend(self, &now);
     if (status == AMBI_OK)
         shelve_matrix(self, &now.fine);

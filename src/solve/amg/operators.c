@@ -15,7 +15,7 @@ static ambi_status damp_by_radius(const amg *self, const stage *fine)
     ambi_matrix *copy = NULL;
     if (fine->index > 0) {
         option_set plain;
-        TRY(options_parse("format=csr dictionary=0", AMBI_SCOPE_MATRIX, &plain));
+        TRY(options_parse("format=csr", AMBI_SCOPE_MATRIX, &plain));
         TRY(matrix_from_device_csr(self->context, &fine->a, &plain, &copy));
     }
     double radius = 0;

@@ -2,9 +2,9 @@
  * of two to a largest entry near 1, so that pivots are chosen on their merits. */
 #include "base/error.h"
 #include "base/memory.h"
+#include "solve/direct/matching.h"
 #include "solve/direct/superlu.h"
 #include "solve/precond/preconditioner.h"
-#include "sparse/algebra/permute.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -65,11 +65,23 @@ static void scale_lines(host_csr *a, int lines, double *largest, int *exponents)
 static bool has_strong_diagonal(const host_csr *a)
 {
     const double least = 0.01;
+    int64_t strong = 0;
     for (int64_t i = 0; i < a->rows; i++)
         for (int64_t k = a->offsets[i]; k < a->offsets[i + 1]; k++)
-            if (a->columns[k] == i && size_of(number_load(a->type, a->values, k)) < least)
-                return false;
-    return true;
+            strong += a->columns[k] == i && size_of(number_load(a->type, a->values, k)) >= least;
+    return strong == a->rows;
+}
+
+/* SuperLU needs some entry, if only a zero, for each pivot. */
+static ambi_status check_pattern(const host_csr *a)
+{
+    int64_t row = 0;
+    TRY(matching_find(a, &row));
+    if (row < 0)
+        return AMBI_OK;
+    return FAIL(AMBI_NOT_CONVERGED,
+                "the matrix is singular whatever its values, since row %" PRId64
+                " (counting from 1) has no column to itself; look for a missing equation, or choose lsqr", row + 1);
 }
 
 static ambi_status factor(direct *s, host_csr *a)
@@ -82,30 +94,22 @@ static ambi_status factor(direct *s, host_csr *a)
     if (s->given == NULL || s->wide == NULL || s->exponents[ROWS] == NULL || s->exponents[COLUMNS] == NULL)
         return AMBI_ERROR_MEMORY;
     TRY(check_finite(a));
+    TRY(check_pattern(a));
     TRY(host_csr_convert(a, s->type));
     scale_lines(a, ROWS, s->wide, s->exponents[ROWS]);
     scale_lines(a, COLUMNS, s->wide, s->exponents[COLUMNS]);
     return superlu_factor(a, has_strong_diagonal(a), &s->factors);
 }
 
-/* SuperLU needs some entry, if only a zero, for each pivot. */
-static ambi_status set_up_from(preconditioner *self, device_csr *a)
+static ambi_status set_up(preconditioner *self)
 {
-    ambi_context *context = self->a->context;
-    TRY(csr_store_diagonal(context, a));
-    host_csr copy = {0};
-    ambi_status status = device_csr_download(context, a, &copy);
-    device_csr_destroy(context, a);
+    TRY(superlu_check(self->a->entries));
+    host_csr copy;
+    ambi_status status = matrix_to_host(self->a, &copy);
     if (status == AMBI_OK)
         status = factor(self->state, &copy);
     host_csr_destroy(&copy);
     return status;
-}
-
-static ambi_status set_up(preconditioner *self)
-{
-    TRY(superlu_check(self->a->entries));
-    return preconditioner_with_csr(self, set_up_from);
 }
 
 static void convert(ambi_type from_type, const void *from, const int *exponents, bool conjugates,

@@ -9,7 +9,7 @@ typedef struct superlu superlu;
 /* Fails with AMBI_ERROR_LIMIT if it is not installed, or takes no matrix of so many entries. */
 ambi_status superlu_check(int64_t entries);
 
-/* Factors a square matrix whose diagonal is stored, and whose values are finite. If
+/* Factors a square matrix whose pattern has a full matching, and whose values are finite. If
  * `trusts_diagonal`, pivots are taken from there while they are not tiny. It refuses factors that
  * would not fit, and gives AMBI_NOT_CONVERGED for a singular matrix. The caller destroys it in any
  * case. */

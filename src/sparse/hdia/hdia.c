@@ -10,7 +10,7 @@ ROUTINE_WITH_CPU(sparse_module, hdia_product, .totals = 1);
 ROUTINE(sparse_module, hdia_product_small, .totals = 1);
 ROUTINE_WITH_CPU(sparse_module, hdia_many, .totals = 0);
 ROUTINE(sparse_module, hdia_pairs, .totals = 0);
-ROUTINE(sparse_module, hdia_visit, .totals = 0);
+ROUTINE_WITH_CPU(sparse_module, hdia_visit, .totals = 0);
 INDEX_ROUTINE(hdia_find, .cpu_untyped = hdia_find_on_cpu);
 
 /* With fewer rows than this, a warp a slice leaves most of a GPU idle, and a thread takes a row. */

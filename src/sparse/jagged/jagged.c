@@ -13,10 +13,10 @@ ROUTINE_WITH_CPU(sparse_module, jagged_product_4, .totals = 1);
 ROUTINE_WITH_CPU(sparse_module, jagged_product_5, .totals = 1);
 ROUTINE_WITH_CPU(sparse_module, jagged_many, .totals = 0);
 ROUTINE(sparse_module, jagged_pairs, .totals = 0);
-ROUTINE(sparse_module, jagged_visit, .totals = 0);
-INDEX_ROUTINE(jagged_sort, .totals = 0);
+ROUTINE_WITH_CPU(sparse_module, jagged_visit, .totals = 0);
+UNTYPED_ROUTINE_WITH_CPU(index_module, jagged_sort, .totals = 0);
 INDEX_ROUTINE(jagged_measure, .totals = 0);
-INDEX_ROUTINE(jagged_fill, .totals = 0);
+UNTYPED_ROUTINE_WITH_CPU(index_module, jagged_fill, .totals = 0);
 
 static const routine *const products[LARGEST_BLOCK] = {
     &jagged_product_1_routine, &jagged_product_2_routine, &jagged_product_3_routine,

@@ -61,4 +61,17 @@ SHARED_FUNCTION int32_t column_at(const jagged_indices *self, int i)
     return lower + (self->upper != NULL ? self->upper[i] << 16 : self->pages[lower >> PAGE_BITS]);
 }
 
+SHARED_FUNCTION void store_column(const jagged_indices *self, int i, int32_t column)
+{
+    if (self->upper != NULL) {
+        self->lower[i] = (uint16_t)column;
+        self->upper[i] = (uint16_t)(column >> 16);
+        return;
+    }
+    int page = 0;
+    while (column >> PAGE_BITS != (self->pages[page] >> PAGE_BITS) + page)
+        page++;
+    self->lower[i] = (uint16_t)(column - self->pages[page]);
+}
+
 #endif

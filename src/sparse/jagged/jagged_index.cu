@@ -86,19 +86,6 @@ KERNEL jagged_measure(build_arguments b)
     });
 }
 
-KERNEL_FUNCTION void store_column(const jagged_indices &indices, int i, int32_t column)
-{
-    if (indices.upper != nullptr) {
-        indices.lower[i] = static_cast<uint16_t>(column);
-        indices.upper[i] = static_cast<uint16_t>(column >> 16);
-        return;
-    }
-    int page = 0;
-    while (column >> PAGE_BITS != (indices.pages[page] >> PAGE_BITS) + page)
-        page++;
-    indices.lower[i] = static_cast<uint16_t>(column - indices.pages[page]);
-}
-
 KERNEL jagged_fill(build_arguments b)
 {
     each_index(b.control, slices_of(b.a) * SLICE_ROWS, [&](int64_t thread) {
@@ -108,7 +95,7 @@ KERNEL jagged_fill(build_arguments b)
         int count = SLICE_ROWS;
         int i = lane;
         each_block(b, thread - lane + lanes[lane] % SLICE_ROWS, [&](int k, int32_t column) {
-            store_column(indices, i, column);
+            store_column(&indices, i, column);
             i += count = lanes_in_band(lanes, k, count);
             return true;
         });

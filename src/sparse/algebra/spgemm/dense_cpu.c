@@ -10,12 +10,26 @@ typedef struct slots {
     scalar *restrict sums;   /* 0 between rows */
 } slots;
 
+/* B's rows come in no order that the processor could foresee. */
+KERNEL_FUNCTION void prefetch_rows(const spgemm_operands *of, int64_t position, int with_values)
+{
+    enum { AHEAD = 12 };
+    if (position + AHEAD + AHEAD >= of->a.entries)
+        return;
+    __builtin_prefetch(&of->b.offsets[of->a.columns[position + AHEAD + AHEAD]]);
+    int64_t first = of->b.offsets[of->a.columns[position + AHEAD]];
+    __builtin_prefetch(of->b.columns + first);
+    if (with_values)
+        __builtin_prefetch((const scalar *)of->b.values + first);
+}
+
 KERNEL_FUNCTION int64_t gather_row(const spgemm_operands *of, slots own, int64_t row, int adds)
 {
     const int32_t *columns = of->b.columns;
     const scalar *values = of->b.values;
     int64_t count = 0;
     for (span a = row_span(&of->a, row); a.begin < a.end; a.begin++) {
+        prefetch_rows(of, a.begin, adds);
         scalar factor = adds ? ((const scalar *)of->a.values)[a.begin] : 0;
         for (span b = row_span(&of->b, of->a.columns[a.begin]); b.begin < b.end; b.begin++) {
             int32_t column = columns[b.begin];
@@ -34,17 +48,18 @@ KERNEL_FUNCTION int64_t gather_row(const spgemm_operands *of, slots own, int64_t
 KERNEL_FUNCTION void write_sorted(const int32_t *restrict found, int64_t count, int32_t *restrict columns)
 {
     enum { SHORT_ROW = 192, LANES = 8 };
+    typedef int32_t lanes __attribute__((vector_size(LANES * sizeof(int32_t))));
     if (count > SHORT_ROW) {
         memcpy(columns, found, (size_t)count * sizeof *columns);
         sort_columns(columns, count);
         return;
     }
     for (int64_t first = 0; first < count; first += LANES) {
-        int32_t places[LANES] = {0};
+        lanes own;
+        lanes places = {0};
+        memcpy(&own, found + first, sizeof own);
         for (int64_t other = 0; other < count; other++)
-#pragma omp simd
-            for (int i = 0; i < LANES; i++)
-                places[i] += found[other] < found[first + i];
+            places -= found[other] < own;
         for (int i = 0; i < LANES && first + i < count; i++)
             columns[places[i]] = found[first + i];
     }

@@ -6,8 +6,7 @@
 #include "sparse/algebra/temporaries.h"
 #include "sparse/routine.h"
 
-cpu_function EACH_ISA(CPU_NAMES, spgemm_count);
-INDEX_ROUTINE(spgemm_count, .cpu = {EACH_ISA(CPU_ROW, spgemm_count)});
+UNTYPED_ROUTINE_WITH_CPU(index_module, spgemm_count, .totals = 0);
 ROUTINE_WITH_CPU(algebra_module, spgemm_sum, .totals = 0);
 
 enum { WARP_BITS = 5 };

@@ -1,0 +1,70 @@
+/* A node's strong links, for the GPU kernels and their `cpu` versions alike. All its links are listed,
+ * and then the weak are dropped. */
+#ifndef SOLVE_AMG_LINKS_H
+#define SOLVE_AMG_LINKS_H
+
+#include "solve/amg/arguments.h"
+#include "sparse/kernel/scalar.h"
+
+/* Under this share of its diagonal, a row's links leave nothing that smoothing does not remove. */
+#define LEAST_PULL 0.1F
+
+typedef struct link_list {
+    int32_t *targets;
+    float *weights;
+    int count;
+    float strongest;
+} link_list;
+
+KERNEL_FUNCTION link_list links_begin(const graph *g, int64_t node)
+{
+    link_list list = {g->targets + first_link(g, node), g->weights + first_link(g, node), 0, 0};
+    return list;
+}
+
+KERNEL_FUNCTION void links_add(link_list *self, int32_t target, float weight)
+{
+    self->targets[self->count] = target;
+    self->weights[self->count++] = weight;
+    self->strongest = weight > self->strongest ? weight : self->strongest;
+}
+
+/* Gives how many are left, scaled to sum to `total`. */
+KERNEL_FUNCTION int links_keep_strong(const link_list *self, double threshold, float total)
+{
+    float least = (float)threshold * self->strongest;
+    int kept = 0;
+    float sum = 0;
+    for (int k = 0; k < self->count; k++) {
+        float weight = self->weights[kept] = self->weights[k];
+        int is_strong = (weight >= least) & (weight > 0);
+        self->targets[kept] = self->targets[k];
+        kept += is_strong;
+        sum += (float)is_strong * weight;
+    }
+    float gain = total / sum;
+    for (int k = 0; k < kept; k++)
+        self->weights[k] *= gain;
+    return kept;
+}
+
+/* Point i depends on j by -a_ij / a_ii. Entries of the other sign join the diagonal, and the strong
+ * links stand in for the weak. So smooth error satisfies e_i = the sum of weight times e_j. */
+KERNEL_FUNCTION void link_point(const strength_arguments *job, int64_t row)
+{
+    const scalar *values = (const scalar *)job->a.values;
+    scalar smoother = ((const scalar *)job->weights)[row];
+    link_list own = links_begin(&job->links, row);
+    float sum = 0;
+    float magnitudes = 0;
+    for (int64_t k = job->a.offsets[row], end = job->a.offsets[row + 1]; k < end; k++) {
+        float entry = (float)SCALAR_RE(smoother * values[k]);
+        links_add(&own, job->a.columns[k], -entry);
+        sum += entry;
+        magnitudes += fabsf(entry);
+    }
+    float pull = (magnitudes - sum) / (magnitudes + sum);
+    job->links.counts[row] = pull > LEAST_PULL ? links_keep_strong(&own, job->threshold, pull) : 0;
+}
+
+#endif
