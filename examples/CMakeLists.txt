@@ -1,4 +1,4 @@
-foreach(name solve vector_add vector_add_raw matrix_add count_threads heat assemble)
+foreach(name solve matrix_free vector_add vector_add_raw matrix_add count_threads heat assemble)
   add_executable(example_${name} ${name}.c)
   target_compile_definitions(example_${name} PRIVATE EXAMPLES_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
   target_link_libraries(example_${name} PRIVATE ambi::ambi m)

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 trial trial_create(ambi_context *context, sample plain, ambi_type type, const char *format,
-                          double scale)
+                   double scale)
 {
     uint64_t seed = 17;
     trial self = {.plain = plain, .type = type};

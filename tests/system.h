@@ -18,13 +18,15 @@ typedef struct trial {
 } trial;
 
 /* Takes over `plain`. The solution is random, times `scale`. */
-trial trial_create(ambi_context *context, sample plain, ambi_type type, const char *format, double scale);
+trial trial_create(ambi_context *context, sample plain, ambi_type type, const char *format,
+                   double scale);
 trial trial_of(ambi_context *context, sample plain, ambi_type type);
 void trial_destroy(trial *self);
 
 /* Makes a new solver. The second also sets x to 0, formats the options, and expects success. */
 ambi_status trial_solve(trial *self, const char *options);
-int64_t trial_iterations(trial *self, const char *options, ...) __attribute__((format(printf, 2, 3)));
+int64_t trial_iterations(trial *self, const char *options, ...)
+    __attribute__((format(printf, 2, 3)));
 
 /* |b - A x| / |b|, by the plain reference. */
 double trial_residual(trial *self);

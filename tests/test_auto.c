@@ -12,7 +12,8 @@ static void expect_tries(const trial *s, const char *expected)
     int64_t iterations = 0;
     const ambi_try *tried = NULL;
     for (int i = 0; (tried = ambi_solver_try(s->solver, i)) != NULL; i++) {
-        snprintf(told + strlen(told), sizeof told - strlen(told), "%s/%s/%s ", tried->method, tried->precond, ambi_reason_name(tried->reason));
+        snprintf(told + strlen(told), sizeof told - strlen(told), "%s/%s/%s ", tried->method,
+                 tried->precond, ambi_reason_name(tried->reason));
         assert_true(*tried->why != '\0');
         assert_true((*tried->cause == '\0') == (tried->reason == AMBI_REASON_CONVERGED));
         iterations += tried->iterations;
@@ -41,7 +42,8 @@ static void the_first_try_follows_symmetry_and_the_diagonal(void **state)
 
 static void a_huge_row_hides_no_asymmetry(void **state)
 {
-    trial s = trial_of(*state, sample_dense(3, 3, (value[]){1e30, 0, 0, 0, 2, 1, 0, 0, 2}), AMBI_F64);
+    trial s =
+        trial_of(*state, sample_dense(3, 3, (value[]){1e30, 0, 0, 0, 2, 1, 0, 0, 2}), AMBI_F64);
     trial_iterations(&s, "%s", "");
     assert_string_equal(s.report->method, "bicgstab");
     trial_destroy(&s);
@@ -63,7 +65,8 @@ static void an_indefinite_matrix_ends_with_minres_unless_cg_is_named(void **stat
 {
     trial s = trial_of(*state, sample_grid(15, 1.1, -1, 1), AMBI_F64);
     trial_iterations(&s, "%s", "");
-    expect_tries(&s, "cg/jacobi/indefinite cg/amg/indefinite cg/ic0/indefinite minres/jacobi/converged ");
+    expect_tries(
+        &s, "cg/jacobi/indefinite cg/amg/indefinite cg/ic0/indefinite minres/jacobi/converged ");
     trial_iterations(&s, "precond=none");
     expect_tries(&s, "cg/none/indefinite minres/none/converged ");
     assert_ok(ambi_vector_fill(0, s.x));
@@ -100,7 +103,8 @@ static void when_all_fail_x_is_the_best_and_the_message_lists_them(void **state)
     require_direct_solve(*state);
     trial s = trial_of(*state, shift_of(20, false), AMBI_F64);
     assert_ok(ambi_vector_fill(1, s.b));
-    assert_fails(trial_solve(&s, NULL), AMBI_NOT_CONVERGED, "direct with direct (the matrix is singular whatever its values, since row 20");
+    assert_fails(trial_solve(&s, NULL), AMBI_NOT_CONVERGED,
+                 "direct with direct (the matrix is singular whatever its values, since row 20");
     assert_close(s.report->residual, trial_residual(&s), 1e-9);
     assert_true(s.report->residual >= 0.999 / sqrt(20) && s.report->residual <= 1);
     trial_destroy(&s);

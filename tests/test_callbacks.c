@@ -32,11 +32,13 @@ static ambi_status multiply_adjoint(ambi_array *x, ambi_array *y, void *given)
     return ambi_spmv_op(AMBI_CONJUGATE_TRANSPOSE, 1, ((user *)given)->system->a, x, 0, y);
 }
 
-static ambi_matrix *function_of(user *self, ambi_product_function product, ambi_product_function adjoint)
+static ambi_matrix *function_of(user *self, ambi_product_function product,
+                                ambi_product_function adjoint)
 {
     const trial *s = self->system;
     ambi_matrix *made = NULL;
-    assert_ok(ambi_matrix_from_function(ambi_matrix_context(s->a), s->type, s->plain.rows, s->plain.cols, product, adjoint, self, &made));
+    assert_ok(ambi_matrix_from_function(ambi_matrix_context(s->a), s->type, s->plain.rows,
+                                        s->plain.cols, product, adjoint, self, &made));
     return made;
 }
 
@@ -67,9 +69,12 @@ static void whatever_needs_entries_refuses_a_function(void **state)
     assert_fails(ambi_matrix_set_values(a, none), AMBI_ERROR_ARGUMENT, "is a function");
     assert_fails(ambi_matrix_convert(a, NULL, &made), AMBI_ERROR_ARGUMENT, "is a function");
     assert_fails(ambi_matrix_product(s.a, a, NULL, &made), AMBI_ERROR_ARGUMENT, "is a function");
-    assert_fails(ambi_matrix_to_csr(a, (int64_t[5]){0}, NULL, NULL), AMBI_ERROR_ARGUMENT, "is a function");
-    assert_fails(ambi_spmv_op(AMBI_TRANSPOSE, 1, a, s.b, 0, s.x), AMBI_ERROR_ARGUMENT, "without one");
-    assert_fails(ambi_solver_create(a, "precond=ilu0", &s.solver), AMBI_ERROR_ARGUMENT, "give your own");
+    assert_fails(ambi_matrix_to_csr(a, (int64_t[5]){0}, NULL, NULL), AMBI_ERROR_ARGUMENT,
+                 "is a function");
+    assert_fails(ambi_spmv_op(AMBI_TRANSPOSE, 1, a, s.b, 0, s.x), AMBI_ERROR_ARGUMENT,
+                 "without one");
+    assert_fails(ambi_solver_create(a, "precond=ilu0", &s.solver), AMBI_ERROR_ARGUMENT,
+                 "give your own");
     assert_fails(ambi_solver_create(a, "method=bicg", &s.solver), AMBI_ERROR_ARGUMENT, "adjoint");
     ambi_array_destroy(none);
     ambi_matrix_destroy(a);
@@ -104,7 +109,8 @@ static void a_failing_function_ends_the_solve_and_leaves_it_usable(void **state)
     user failing = {&s, .last_call = 6};
     ambi_matrix *a = function_of(&failing, multiply_on_host, NULL);
     assert_ok(ambi_solver_create(a, NULL, &s.solver));
-    assert_fails(ambi_solve(s.solver, s.b, s.x), AMBI_ERROR_SYSTEM, "function returned AMBI_ERROR_SYSTEM");
+    assert_fails(ambi_solve(s.solver, s.b, s.x), AMBI_ERROR_SYSTEM,
+                 "function returned AMBI_ERROR_SYSTEM");
     assert_int_equal(failing.calls, 7);
     assert_ok(ambi_solve(s.solver, s.b, s.x));
     assert_values(s.x, s.solution, 1e-6);
@@ -118,8 +124,10 @@ static void the_inverse_as_a_matrix_solves_at_once(void **state)
     sample plain = sample_dense(2, 2, (value[]){3, -1, -5, 2});
     ambi_matrix *inverse = matrix_of(*state, &plain, AMBI_F64, "auto");
     ambi_matrix *narrow = matrix_of(*state, &plain, AMBI_F32, "auto");
-    assert_fails(ambi_solver_create_with(s.a, narrow, NULL, &s.solver), AMBI_ERROR_ARGUMENT, "must be 2 by 2 in f64");
-    assert_fails(ambi_solver_create_with(s.a, inverse, "precond=sgs", &s.solver), AMBI_ERROR_ARGUMENT, "leave out precond=sgs");
+    assert_fails(ambi_solver_create_with(s.a, narrow, NULL, &s.solver), AMBI_ERROR_ARGUMENT,
+                 "must be 2 by 2 in f64");
+    assert_fails(ambi_solver_create_with(s.a, inverse, "precond=sgs", &s.solver),
+                 AMBI_ERROR_ARGUMENT, "leave out precond=sgs");
     assert_ok(ambi_solver_create_with(s.a, inverse, NULL, &s.solver));
     assert_ok(ambi_solve(s.solver, s.b, s.x));
     assert_int_equal(ambi_solver_report(s.solver)->iterations, 1);
@@ -156,7 +164,8 @@ static void the_flexible_methods_take_an_inner_solve(void **state)
     ambi_solver_destroy(nested.inner);
     assert_ok(ambi_solver_create_with(s.a, inverse, NULL, &nested.inner));
     assert_ok(ambi_vector_fill(0, s.x));
-    assert_fails(ambi_solve(nested.inner, s.b, s.x), AMBI_ERROR_ARGUMENT, "in the middle of a solve");
+    assert_fails(ambi_solve(nested.inner, s.b, s.x), AMBI_ERROR_ARGUMENT,
+                 "in the middle of a solve");
     ambi_solver_destroy(nested.inner);
     ambi_matrix_destroy(inverse);
     trial_destroy(&s);

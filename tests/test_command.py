@@ -62,6 +62,40 @@ class Command(InFolder):
             "b.mtx has 2 values, and the matrix needs 9", "solve", "star2d:3", "--rhs=b.mtx"
         )
 
+    def test_solve_tells_its_tries_levels_and_history(self):
+        words = ["solve", "poisson2d:20", "--precond=amg", "--history=1"]
+        report = self.report(*words)
+        self.assertEqual([each["reason"] for each in report["tries"]], ["converged"])
+        self.assertEqual([report["levels"][0][key] for key in ["rows", "nnz"]], [400, 1920])
+        entries = sum(level["nnz"] for level in report["levels"])
+        self.assertAlmostEqual(report["operator_complexity"], entries / 1920)
+        self.assertEqual(len(report["history"]), report["iterations"] + 1)
+        self.assertNotIn("level 0", self.ambi(*words).stdout)
+        told = self.ambi(*words, "-v").stdout
+        self.assertRegex(told, r"try 1 +cg with amg, since the matrix is symmetric")
+        self.assertRegex(told, r"level 0 +400 rows +1920 entries")
+        self.assertIn(f"operator complexity {entries / 1920:.2f}", told)
+
+    def test_solve_starts_from_a_guess(self):
+        (self.folder / "x.mtx").write_text(ARRAY + "2 1\n1\n1.125\n")
+        self.assertEqual(self.report("solve", "a.mtx", "--guess", "x.mtx")["iterations"], 0)
+
+    def test_solve_finds_the_least_squares_of_a_tall_matrix(self):
+        (self.folder / "tall.mtx").write_text(ARRAY + "2 1\n1\n2\n")
+        report = self.report("solve", "tall.mtx", "--rhs=ones", "--out=x.mtx")
+        self.assertEqual([report["converged"], report["reason"]], [True, "least_squares"])
+        self.assertAlmostEqual(self.values("x.mtx")[0], 3 / 5)
+        self.assertEqual(self.report("solve", "tall.mtx")["reason"], "converged")
+
+    def test_coordinates_give_multigrid_six_modes_for_three(self):
+        xyz = "".join(f"{node // 6**axis % 6}\n" for axis in range(3) for node in range(216))
+        (self.folder / "nodes.mtx").write_text(f"{ARRAY}216 3\n{xyz}")
+        words = ["solve", "elastic3d:6", "--precond=amg"]
+        without, given = self.report(*words), self.report(*words, "--coordinates=nodes.mtx")
+        self.assertEqual(given["levels"][1]["rows"], 2 * without["levels"][1]["rows"])
+        self.assertLess(given["iterations"], without["iterations"])
+        self.refused("nodes.mtx is 216 by 3", "solve", "elastic3d:5", "--coordinates=nodes.mtx")
+
     def test_not_converging_exits_1_with_a_reason(self):
         report = self.report("solve", "poisson2d:30", "--max-iter", "3", status=1)
         self.assertEqual(
@@ -129,7 +163,7 @@ class Command(InFolder):
 
     def test_the_manual_names_every_flag(self):
         manual = "".join(
-            (DOCS / f"{page}.md").read_text() for page in ["command", "library", "programs"]
+            (DOCS / f"{page}.md").read_text() for page in ["command", "library", "solvers", "programs"]
         )
         lines = [
             line

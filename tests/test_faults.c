@@ -81,7 +81,8 @@ static void solve_with(ambi_context *context, const char *options)
     ambi_solver *solver = NULL;
     ambi_array *b = NULL;
     ambi_array *x = NULL;
-    persist(ambi_matrix_from_csr(context, N, N, AMBI_I32, offsets, columns, AMBI_F64, values, "format=csr", &a));
+    persist(ambi_matrix_from_csr(context, N, N, AMBI_I32, offsets, columns, AMBI_F64, values,
+                                 "format=csr", &a));
     persist(ambi_array_create(context, AMBI_F64, N, &b));
     persist(ambi_array_create(context, AMBI_F64, N, &x));
     persist(ambi_vector_fill(1, b));
@@ -329,10 +330,14 @@ static void so_does_one_in_any_format(void **state)
 static void so_does_one_in_any_preconditioner(void **state)
 {
     const char *const choices[] = {
-        "method=cg precond=amg",       "method=cg precond=amg block_size=2",
-        "method=bicg precond=ilu0",    "method=gmres precond=spai history=1",
-        "method=cg precond=chebyshev", "method=gcr precond=block_jacobi",
-        "method=lsqr",                 "method=direct",
+        "method=cg precond=amg",
+        "method=cg precond=amg block_size=2",
+        "method=bicg precond=ilu0",
+        "method=gmres precond=spai history=1",
+        "method=cg precond=chebyshev",
+        "method=gcr precond=block_jacobi",
+        "method=lsqr",
+        "method=direct",
     };
     if (!is_kind(*state, "cpu"))
         skip_because("the host code is the same on cpu, where thousands of solves take seconds");

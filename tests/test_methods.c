@@ -7,8 +7,8 @@
 
 /* The first few need a Hermitian matrix. */
 static const char *const methods[] = {
-    "cg",  "fcg", "minres", "gmres", "fgmres", "gcr", "bicgstab", "bicgstabl", "bicgstabl ell=3",
-    "cgs", "bicg", "lsqr",
+    "cg",       "fcg",       "minres",          "gmres", "fgmres", "gcr",
+    "bicgstab", "bicgstabl", "bicgstabl ell=3", "cgs",   "bicg",   "lsqr",
 };
 enum { HERMITIAN_METHODS = 3 };
 
@@ -17,7 +17,8 @@ static trial suited_to(ambi_context *context, int method, ambi_type type)
 {
     bool is_hermitian = method < HERMITIAN_METHODS;
     value diagonal = is_complex(type) && !is_hermitian ? 6 + 2 * I : 6;
-    sample plain = sample_grid(7, diagonal, is_hermitian ? -1 : -1.5, is_complex(type) ? 0.6 + 0.8 * I : 1);
+    sample plain =
+        sample_grid(7, diagonal, is_hermitian ? -1 : -1.5, is_complex(type) ? 0.6 + 0.8 * I : 1);
     for (int64_t i = 0; i < plain.rows; i++)
         for (int64_t k = plain.offsets[i]; k < plain.offsets[i + 1]; k++)
             plain.values[k] *= plain.columns[k] == i ? 1 + (double)(i % 3) : 1;
@@ -69,7 +70,8 @@ static void each_estimates_the_residual_that_its_iterate_has(void **state)
     }
 }
 
-/* With eigenvalues 1 and -2 and equal parts of b along them, the best first step leaves 3 / sqrt 10.
+/* With eigenvalues 1 and -2 and equal parts of b along them, the best first step leaves 3 /
+ * sqrt 10.
  */
 static void the_minimal_residual_methods_take_the_best_step(void **state)
 {
@@ -121,7 +123,8 @@ static void a_cycle_that_gains_nothing_stagnates(void **state)
 
 static void a_breakdown_is_named_and_leaves_x_finite(void **state)
 {
-    const char *const fragile[] = {"method=bicgstab", "method=bicgstabl", "method=cgs", "method=bicg"};
+    const char *const fragile[] = {"method=bicgstab", "method=bicgstabl", "method=cgs",
+                                   "method=bicg"};
     trial s = trial_of(*state, sample_dense(2, 2, (value[]){0, 1, -1, 0}), AMBI_F64);
     assert_ok(ambi_vector_fill(1, s.b));
     for (int m = 0; m < COUNT(fragile); m++) {
@@ -166,7 +169,8 @@ static void lsqr_fits_more_rows_than_columns(void **state)
     assert_values(s.x, ((value[]){1.5, 1}), 1e-12);
     assert_close(s.report->residual, 1 / sqrt(42), 1e-12);
 
-    assert_ok(ambi_array_write(s.b, 0, 4, (double[]){1, -1, -1, 1})); /* orthogonal to both columns */
+    assert_ok(
+        ambi_array_write(s.b, 0, 4, (double[]){1, -1, -1, 1})); /* orthogonal to both columns */
     assert_ok(ambi_vector_fill(0, s.x));
     assert_ok(ambi_solve(s.solver, s.b, s.x));
     assert_values(s.x, (value[2]){0}, 0);
@@ -225,10 +229,12 @@ static void a_null_space_may_have_several_vectors_and_is_checked(void **state)
     assert_values(s.x, ((value[]){0.5, -0.5, 1, -1}), 1e-10);
 
     ambi_solver *refused = NULL;
-    assert_fails(ambi_solver_create(s.a, "null_space=constant", &refused), AMBI_ERROR_ARGUMENT, "leave out");
+    assert_fails(ambi_solver_create(s.a, "null_space=constant", &refused), AMBI_ERROR_ARGUMENT,
+                 "leave out");
     assert_ok(ambi_array_write(vectors, 7, 1, &(double){1}));
     assert_ok(ambi_matrix_set_null_space(s.a, vectors));
-    assert_fails(ambi_solver_create(s.a, NULL, &refused), AMBI_ERROR_ARGUMENT, "vector 2 of the null space is no null");
+    assert_fails(ambi_solver_create(s.a, NULL, &refused), AMBI_ERROR_ARGUMENT,
+                 "vector 2 of the null space is no null");
     assert_ok(ambi_vector_fill(1, vectors));
     assert_ok(ambi_matrix_set_null_space(s.a, vectors));
     assert_fails(ambi_solver_create(s.a, NULL, &refused), AMBI_ERROR_ARGUMENT, "a combination");

@@ -18,7 +18,8 @@ static void require_speed(void)
 
 static void the_model_problems_take_few_iterations(void **state)
 {
-    const char *const problems[] = {"poisson3d:24", "poisson27:22", "aniso3d:24", "jump3d:24", "star2d:110", "convect3d:24"};
+    const char *const problems[] = {"poisson3d:24", "poisson27:22", "aniso3d:24",
+                                    "jump3d:24",    "star2d:110",   "convect3d:24"};
     require_speed();
     for (int i = 0; i < COUNT(problems); i++) {
         trial s = generated(*state, problems[i]);
@@ -32,7 +33,8 @@ static void the_model_problems_take_few_iterations(void **state)
 /* Jacobi would take four times as many. */
 static void a_grid_four_times_as_fine_takes_few_more(void **state)
 {
-    const char *const settings[] = {"amg_aggressive=1", "amg_aggressive=0", "amg_coarsening=aggregation"};
+    const char *const settings[] = {"amg_aggressive=1", "amg_aggressive=0",
+                                    "amg_coarsening=aggregation"};
     require_speed();
     trial coarse = generated(*state, "poisson2d:32");
     trial fine = generated(*state, "poisson2d:128");
@@ -108,7 +110,8 @@ static void complex_and_single_precision_matrices_coarsen_too(void **state)
 {
     for (int t = 0; t < COUNT(scalar_types); t++) {
         ambi_type type = scalar_types[t];
-        trial s = trial_of(*state, sample_grid(20, is_complex(type) ? 4 + 0.05 * I : 4, -1, 1), type);
+        trial s =
+            trial_of(*state, sample_grid(20, is_complex(type) ? 4 + 0.05 * I : 4, -1, 1), type);
         assert_true(trial_iterations(&s, "precond=amg") <= 20);
         assert_true(trial_iterations(&s, "precond=amg amg_coarsening=aggregation") <= 20);
         trial_destroy(&s);
@@ -119,7 +122,8 @@ static void a_pure_neumann_problem_takes_as_few(void **state)
 {
     trial s = trial_of(*state, sample_neumann(24), AMBI_F64);
     assert_true(trial_iterations(&s, "precond=amg null_space=constant") <= 20);
-    assert_true(trial_iterations(&s, "precond=amg null_space=constant amg_coarsening=aggregation") <= 20);
+    assert_true(
+        trial_iterations(&s, "precond=amg null_space=constant amg_coarsening=aggregation") <= 20);
     trial_destroy(&s);
 }
 
@@ -141,7 +145,8 @@ static void elasticity_finds_its_blocks_and_gains_from_coordinates(void **state)
     int64_t translating = trial_iterations(&s, "precond=amg");
     int64_t coarse_rows = ambi_solver_level(s.solver, 1)->rows;
     ambi_array *xyz = grid_coordinates(*state, side, AMBI_F32);
-    assert_fails(ambi_matrix_set_coordinates(s.a, 4, xyz), AMBI_ERROR_ARGUMENT, "2 or 3 dimensions");
+    assert_fails(ambi_matrix_set_coordinates(s.a, 4, xyz), AMBI_ERROR_ARGUMENT,
+                 "2 or 3 dimensions");
     assert_ok(ambi_matrix_set_coordinates(s.a, 3, xyz));
     int64_t rotating = trial_iterations(&s, "precond=amg");
     assert_int_equal(ambi_solver_level(s.solver, 1)->rows, 2 * coarse_rows);
@@ -170,7 +175,8 @@ static void a_near_null_vector_undoes_a_change_of_signs(void **state)
     assert_true(trial_iterations(&s, "precond=amg amg_coarsening=aggregation") > expected + 5);
     for (int64_t count = 1; count <= 2; count++) {
         ambi_array *vectors = array_of(*state, AMBI_F64, count * N, signs);
-        assert_fails(ambi_matrix_set_near_null_space(s.a, 3, vectors), AMBI_ERROR_ARGUMENT, "divides the 400 rows");
+        assert_fails(ambi_matrix_set_near_null_space(s.a, 3, vectors), AMBI_ERROR_ARGUMENT,
+                     "divides the 400 rows");
         assert_ok(ambi_matrix_set_near_null_space(s.a, 1, vectors));
         assert_true(trial_iterations(&s, "precond=amg") <= expected + 1);
         ambi_array_destroy(vectors);
@@ -207,7 +213,8 @@ static int64_t solve_again(trial *s, int64_t *launches)
  * quick after that. */
 static void new_values_reuse_as_much_as_is_asked(void **state)
 {
-    const char *const settings[] = {"reuse=none", "reuse=coarsening", "reuse=all", "amg_coarsening=aggregation"};
+    const char *const settings[] = {"reuse=none", "reuse=coarsening", "reuse=all",
+                                    "amg_coarsening=aggregation"};
     int64_t iterations[COUNT(settings)];
     int64_t setup_launches[COUNT(settings)];
     for (int i = 0; i < COUNT(settings); i++) {

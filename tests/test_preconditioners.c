@@ -5,7 +5,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static const char *const preconditioners[] = {"jacobi", "l1_jacobi", "block_jacobi", "sgs", "ilu0", "ic0", "spai", "chebyshev", "amg"};
+static const char *const preconditioners[] = {"jacobi", "l1_jacobi", "block_jacobi", "sgs", "ilu0",
+                                              "ic0",    "spai",      "chebyshev",    "amg"};
 enum { WITH_ADJOINTS = 7 };
 
 typedef enum shape { FULL, HERMITIAN, UPPER, HOLLOW } shape;
@@ -19,7 +20,9 @@ static sample blocks(int64_t rows, int64_t side, shape kind, ambi_type type)
         entries[i * rows + i] = kind == HOLLOW ? 0 : (double)(2 * side + i % 3);
         for (int64_t j = i - i % side; j < i; j++) {
             value upper = entries[j * rows + i] = random_value(&seed, type);
-            entries[i * rows + j] = kind == HERMITIAN ? conj(upper) : kind == UPPER ? 0 : random_value(&seed, type);
+            entries[i * rows + j] = kind == HERMITIAN ? conj(upper)
+                                    : kind == UPPER   ? 0
+                                                      : random_value(&seed, type);
         }
     }
     sample plain = sample_dense(rows, rows, entries);
@@ -27,7 +30,8 @@ static sample blocks(int64_t rows, int64_t side, shape kind, ambi_type type)
     return plain;
 }
 
-static void expect_exact(ambi_context *context, int64_t rows, int64_t side, shape kind, const char *options)
+static void expect_exact(ambi_context *context, int64_t rows, int64_t side, shape kind,
+                         const char *options)
 {
     const ambi_type types[] = {AMBI_F64, AMBI_C128};
     for (int t = 0; t < COUNT(types); t++) {
@@ -86,7 +90,8 @@ static void l1_jacobi_divides_by_the_sums_of_rows(void **state)
 
 static void jacobi_keeps_signs_and_phases_where_the_method_allows(void **state)
 {
-    trial s = trial_of(*state, sample_dense(3, 3, (value[]){2, 0, 0, 0, -3, 0, 0, 0, 5 * I}), AMBI_C128);
+    trial s =
+        trial_of(*state, sample_dense(3, 3, (value[]){2, 0, 0, 0, -3, 0, 0, 0, 5 * I}), AMBI_C128);
     assert_int_equal(trial_iterations(&s, "method=gmres precond=jacobi"), 1);
     trial_destroy(&s);
 }
@@ -112,24 +117,28 @@ static void each_serves_cg_in_each_type_and_with_either_sign(void **state)
         trial s = trial_of(*state, plain, type);
         int64_t without = trial_iterations(&s, "method=cg precond=none");
         for (int p = 0; p < COUNT(preconditioners); p++)
-            assert_true(trial_iterations(&s, "method=%s precond=%s", t < 2 ? "cg" : "minres", preconditioners[p]) < without + (p < 2 ? 3 : 0));
+            assert_true(trial_iterations(&s, "method=%s precond=%s", t < 2 ? "cg" : "minres",
+                                         preconditioners[p]) < without + (p < 2 ? 3 : 0));
         trial_destroy(&s);
     }
 }
 
-/* BiCG ends within as many iterations as there are rows only if its shadow gets the true adjoint. */
+/* BiCG ends within as many iterations as there are rows only if its shadow gets the true adjoint.
+ */
 static void each_has_the_right_adjoint(void **state)
 {
     enum { N = 7 };
     uint64_t seed = 3;
     value entries[N * N];
     for (int k = 0; k < N * N; k++)
-        entries[k] = (k % (N + 1) == 0 ? 2 + I : 0) + (k % 3 != 2 ? random_value(&seed, AMBI_C128) : 0);
+        entries[k] =
+            (k % (N + 1) == 0 ? 2 + I : 0) + (k % 3 != 2 ? random_value(&seed, AMBI_C128) : 0);
     trial s = trial_of(*state, sample_dense(N, N, entries), AMBI_C128);
     for (int p = 0; p < WITH_ADJOINTS; p++)
         assert_true(trial_iterations(&s, "method=bicg precond=%s", preconditioners[p]) <= N);
     ambi_solver *refused = NULL;
-    assert_fails(ambi_solver_create(s.a, "method=bicg precond=amg", &refused), AMBI_ERROR_ARGUMENT, "bicgstab needs no adjoint");
+    assert_fails(ambi_solver_create(s.a, "method=bicg precond=amg", &refused), AMBI_ERROR_ARGUMENT,
+                 "bicgstab needs no adjoint");
     trial_destroy(&s);
 }
 
@@ -150,7 +159,8 @@ static void ic0_stays_definite(void **state)
 
 static void a_zero_pivot_names_its_row_and_new_values_mend_it(void **state)
 {
-    const char *const pivoting[] = {"block_jacobi block_size=1", "sgs", "ilu0", "ic0", "spai", "amg"};
+    const char *const pivoting[] = {
+        "block_jacobi block_size=1", "sgs", "ilu0", "ic0", "spai", "amg"};
     for (int p = 0; p < COUNT(pivoting); p++) {
         sample plain = sample_tridiagonal(9, 0, 2);
         plain.values[plain.offsets[5] + 1] = 0;
@@ -193,7 +203,8 @@ static void the_direct_solve_survives_singular_matrices(void **state)
         for (int k = 0; k < 4 * round; k++)
             entries[random_below(&seed, (int64_t)N * N)] = 1;
         for (int64_t i = 0; i < N; i++)
-            entries[round % 2 ? (int64_t)N * (N - 1) + i : i * N + N - 1] = entries[round % 2 ? i : i * N];
+            entries[round % 2 ? (int64_t)N * (N - 1) + i : i * N + N - 1] =
+                entries[round % 2 ? i : i * N];
         trial s = trial_of(*state, sample_dense(N, N, entries), round % 3 ? AMBI_F64 : AMBI_C128);
         ambi_array_destroy(s.b);
         value *unreachable = random_values(&seed, s.type, N);

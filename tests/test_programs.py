@@ -16,6 +16,7 @@ class Examples(InFolder):
             self.assertEqual(self.example(name), f"0 of {count} results differ from the host's\n")
         self.assertTrue(self.example("count_threads").startswith("729 threads\n"))
         self.example("solve")
+        self.assertTrue(self.example("matrix_free").endswith("u(1/2) = 0.250000000 by cg\n"))
 
     def test_the_assembled_rod_has_its_exact_temperatures(self):
         self.assertEqual(self.example("assemble"), "0 of 199 results differ from the host's\n")

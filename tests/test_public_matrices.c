@@ -7,7 +7,18 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FILE_NAME, ROWS = 2, COLS, NNZ, FIELD, NORM2_AX = 8, CG_JACOBI, GMRES_JACOBI, NOTES = 14, COLUMN_COUNT };
+enum {
+    FILE_NAME,
+    ROWS = 2,
+    COLS,
+    NNZ,
+    FIELD,
+    NORM2_AX = 8,
+    CG_JACOBI,
+    GMRES_JACOBI,
+    NOTES = 14,
+    COLUMN_COUNT
+};
 
 typedef struct entry {
     char path[PATH_MAX];
@@ -174,7 +185,8 @@ static void each_invalid_file_is_refused_at_its_line(void **state)
 }
 
 /* Solves for x*, and gives the report without its texts. */
-static ambi_report solve(ambi_context *context, const entry *row, const char *options, ambi_status *status)
+static ambi_report solve(ambi_context *context, const entry *row, const char *options,
+                         ambi_status *status)
 {
     ambi_matrix *a = read_matrix(context, row);
     ambi_array *b = product_with_pattern(AMBI_NO_TRANSPOSE, a);
@@ -209,7 +221,8 @@ static bool check_cg(ambi_context *context, const entry *row)
 {
     double expected = strtod(row->of[CG_JACOBI], NULL);
     if (expected != 0)
-        assert_close(iterations_of(context, row, "method=cg precond=jacobi"), expected, fmax(0.05, 3 / expected));
+        assert_close(iterations_of(context, row, "method=cg precond=jacobi"), expected,
+                     fmax(0.05, 3 / expected));
     return expected != 0;
 }
 
@@ -235,11 +248,13 @@ static void gmres_takes_at_most_half_as_many_again_as_scipy(void **state)
 
 static bool check_default(ambi_context *context, const entry *row)
 {
-    if (strncmp(row->of[FILE_NAME], "real/", strlen("real/")) != 0 || strcmp(row->of[FIELD], "pattern") == 0)
+    if (strncmp(row->of[FILE_NAME], "real/", strlen("real/")) != 0 ||
+        strcmp(row->of[FIELD], "pattern") == 0)
         return false;
     ambi_status status = AMBI_OK;
     ambi_report report = solve(context, row, NULL, &status);
-    bool is_singular = strstr(row->path, "/ex6.") != NULL || strstr(row->path, "/plsk1919.") != NULL;
+    bool is_singular =
+        strstr(row->path, "/ex6.") != NULL || strstr(row->path, "/plsk1919.") != NULL;
     if (!is_singular || status != AMBI_NOT_CONVERGED)
         assert_ok(status);
     assert_int_not_equal(report.reason, AMBI_REASON_NONE);

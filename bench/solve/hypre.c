@@ -1,6 +1,6 @@
-/* bench-hypre CASE: the suite solve's peer on `cpu`. Debian's hypre has no threads, so bench/run starts
- * a process a core. It prints a JSON line for each setting: CG with BoomerAMG, from hypre's own
- * assembled matrix, as the least of three runs. */
+/* bench-hypre CASE: the suite solve's peer on `cpu`. Debian's hypre has no threads, so bench/run
+ * starts a process a core. It prints a JSON line for each setting: CG with BoomerAMG, from hypre's
+ * own assembled matrix, as the least of three runs. */
 #include <ambi/ambi.h>
 
 #include <HYPRE.h>
@@ -58,7 +58,8 @@ static void insert_rows(const ambi_matrix *whole, int first, int last, HYPRE_IJM
     require(status == AMBI_OK, ambi_last_error());
     for (int row = first; row <= last; row++) {
         int length = offsets[row + 1] - offsets[row];
-        HYPRE_IJMatrixSetValues(matrix, 1, &length, &row, columns + offsets[row], values + offsets[row]);
+        HYPRE_IJMatrixSetValues(matrix, 1, &length, &row, columns + offsets[row],
+                                values + offsets[row]);
     }
     free(offsets);
     free(columns);
@@ -95,7 +96,8 @@ static linear_system generate(const char *name, int rank, int processes)
     HYPRE_IJMatrixAssemble(matrix);
     ambi_matrix_destroy(whole);
     ambi_context_destroy(host);
-    linear_system made = {NULL, vector_of(first, last, 1), vector_of(first, last, 0), vector_of(first, last, 0)};
+    linear_system made = {NULL, vector_of(first, last, 1), vector_of(first, last, 0),
+                          vector_of(first, last, 0)};
     HYPRE_IJMatrixGetObject(matrix, (void **)&made.a);
     return made;
 }

@@ -128,7 +128,8 @@ void bench_solve(contest *self)
            "\"values_seconds\": %.6g, \"csr_bytes\": %lld, \"peak_bytes\": %lld, ",
            best.setup_seconds + best.solve_seconds, best.setup_seconds, best.solve_seconds,
            time_new_values(self, &given, &last), (long long)csr.bytes, (long long)peak);
-    puts("\"peer\": null, \"peer_setting\": null, \"peer_seconds\": null, \"peer_solve_seconds\": null}");
+    puts("\"peer\": null, \"peer_setting\": null, \"peer_seconds\": null, \"peer_solve_seconds\": "
+         "null}");
     solve_destroy(&last);
     resident_destroy(&csr);
     problem_destroy(&given);

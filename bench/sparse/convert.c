@@ -100,7 +100,8 @@ void bench_convert(contest *self)
 {
     problem given = problem_create(self, true);
     self->problem = &given;
-    conversion job = {self->context, &given, given.offsets[given.n], self->format, .ours = operands_create(self)};
+    conversion job = {self->context, &given, given.offsets[given.n], self->format,
+                      .ours = operands_create(self)};
     job.csr = resident_create(job.context, &given);
     ambi_matrix_destroy(job.ours.a);
     build(&job);

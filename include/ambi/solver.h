@@ -7,16 +7,16 @@
 AMBI_BEGIN_DECLARATIONS
 
 typedef enum ambi_reason {
-    AMBI_REASON_NONE = 0,       /* no solve has finished */
-    AMBI_REASON_CONVERGED = 1,  /* the recomputed residual meets the tolerance */
-    AMBI_REASON_MAX_ITER = 2,   /* the iterations ran out */
-    AMBI_REASON_STAGNATED = 3,  /* the true residual has stopped falling */
-    AMBI_REASON_INDEFINITE = 4, /* the matrix or the preconditioner is indefinite or singular */
-    AMBI_REASON_DIVERGED = 5,   /* the residual grows without bound */
-    AMBI_REASON_NOT_FINITE = 6, /* an Inf or a NaN came in, or arose */
-    AMBI_REASON_BREAKDOWN = 7,  /* the method would divide by zero */
-    AMBI_REASON_ZERO_PIVOT = 8, /* the preconditioner would */
-    AMBI_REASON_STOPPED = 9,    /* by the monitor */
+    AMBI_REASON_NONE = 0,           /* no solve has finished */
+    AMBI_REASON_CONVERGED = 1,      /* the recomputed residual meets the tolerance */
+    AMBI_REASON_MAX_ITER = 2,       /* the iterations ran out */
+    AMBI_REASON_STAGNATED = 3,      /* the true residual has stopped falling */
+    AMBI_REASON_INDEFINITE = 4,     /* the matrix or the preconditioner is indefinite or singular */
+    AMBI_REASON_DIVERGED = 5,       /* the residual grows without bound */
+    AMBI_REASON_NOT_FINITE = 6,     /* an Inf or a NaN came in, or arose */
+    AMBI_REASON_BREAKDOWN = 7,      /* the method would divide by zero */
+    AMBI_REASON_ZERO_PIVOT = 8,     /* the preconditioner would */
+    AMBI_REASON_STOPPED = 9,        /* by the monitor */
     AMBI_REASON_LEAST_SQUARES = 10, /* a success: no x has a smaller residual */
     AMBI_REASON_SLOW = 11,          /* only of a try: auto gave it up */
     AMBI_REASON_UNAVAILABLE = 12    /* only of a try: it did not fit, or is not installed */
@@ -30,12 +30,12 @@ typedef struct ambi_report {
     const char *method; /* those in use, never "auto" */
     const char *precond;
     ambi_reason reason;
-    int64_t iterations; /* of all tries */
-    double residual;    /* |b - A x| / |b| in the 2-norm, recomputed from x */
+    int64_t iterations;   /* of all tries */
+    double residual;      /* |b - A x| / |b| in the 2-norm, recomputed from x */
     double setup_seconds; /* of the latest set-up: at creation, for new values, or for more tries */
     double solve_seconds; /* without any set-up */
     double incompatible;  /* the part of b that lies along the null space, over |b| */
-    double grid_complexity; /* multigrid's rows on all levels over the first's; else 0 */
+    double grid_complexity;     /* multigrid's rows on all levels over the first's; else 0 */
     double operator_complexity; /* the same for entries */
 } ambi_report;
 
@@ -83,8 +83,8 @@ typedef int (*ambi_monitor_function)(int64_t iterations, double residual, void *
 ambi_status ambi_solver_set_monitor(ambi_solver *solver, ambi_monitor_function monitor, void *user);
 
 /* These describe the latest solve. The solver owns what they return. The report lasts as long as
- * the solver, and the rest until its next solve or reset. Indices count from 0, and one past the end
- * gives NULL. */
+ * the solver, and the rest until its next solve or reset. Indices count from 0, and one past the
+ * end gives NULL. */
 const ambi_report *ambi_solver_report(const ambi_solver *solver);
 const ambi_try *ambi_solver_try(const ambi_solver *solver, int index);
 const ambi_level *ambi_solver_level(const ambi_solver *solver, int index);

@@ -193,7 +193,8 @@ ambi_status context_zero(ambi_context *context, void *pointer, size_t bytes)
 
 ambi_status context_set_all_bits(ambi_context *context, void *pointer, size_t bytes)
 {
-    return context_submit(context, &(command){.kind = COMMAND_SET, .byte = UINT8_MAX, .to = pointer, .bytes = bytes});
+    return context_submit(
+        context, &(command){.kind = COMMAND_SET, .byte = UINT8_MAX, .to = pointer, .bytes = bytes});
 }
 
 ambi_status context_copy_now(ambi_context *context, command_kind kind, void *to, const void *from,

@@ -1,4 +1,5 @@
-/* The kernels of precond/jacobi.c. They are in the methods' module, since most solves need no other.
+/* The kernels of precond/jacobi.c. They are in the methods' module, since most solves need no
+ * other.
  */
 #include "solve/precond/arguments.h"
 #include "sparse/kernel/grid.cuh"
@@ -16,7 +17,8 @@ KERNEL jacobi_weights(jacobi_arguments job)
         if (job.magnitudes != nullptr)
             static_cast<real *>(job.magnitudes)[i] = static_cast<real>(size);
         else if (own != 0)
-            static_cast<scalar *>(job.inverses)[i] = static_cast<real>(own / size) * scalar_inverse(entry);
+            static_cast<scalar *>(job.inverses)[i] =
+                static_cast<real>(own / size) * scalar_inverse(entry);
         else
             static_cast<scalar *>(job.inverses)[i] = static_cast<real>(1 / size) * SCALAR_ONE;
     });

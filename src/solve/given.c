@@ -63,7 +63,8 @@ static ambi_status take_vectors(const ambi_matrix *a, int side, ambi_array *vect
     int64_t rows = ambi_matrix_rows(a);
     int64_t length = ambi_array_length(vectors);
     int64_t count = length / max64(rows, 1);
-    if (count * rows != length || shape->rank > 2 || (shape->rank == 2 && shape->extents[0] != rows))
+    if (count * rows != length || shape->rank > 2 ||
+        (shape->rank == 2 && shape->extents[0] != rows))
         return FAIL(AMBI_ERROR_ARGUMENT,
                     "%s: an array of rank %d, %" PRId64 " rows and %" PRId64
                     " elements does not hold vectors of %" PRId64,

@@ -8,7 +8,8 @@ KERNEL vector_random(random_arguments a)
     each_index(a.control, a.n, [&](int64_t i) {
         uint32_t bits = scramble(static_cast<uint32_t>(i) + scramble(a.seed + 1));
         double draw = (bits + 0.5) * 0x1p-31 - 1;
-        double size = a.diagonal != nullptr ? scalar_abs(static_cast<const scalar *>(a.diagonal)[i]) : 0;
+        double size =
+            a.diagonal != nullptr ? scalar_abs(static_cast<const scalar *>(a.diagonal)[i]) : 0;
         static_cast<scalar *>(a.out)[i] =
             static_cast<real>(size > 0 ? draw / sqrt(size) : draw) * SCALAR_ONE;
     });

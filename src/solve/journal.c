@@ -17,13 +17,19 @@ static const struct {
     [AMBI_REASON_STAGNATED] =
         {"stagnated", "rounding in this type allows no better; raise rtol, or scale the system",
          false},
-    [AMBI_REASON_INDEFINITE] = {"indefinite", "the matrix or its preconditioner is indefinite or singular; try minres with jacobi, or gmres", true},
+    [AMBI_REASON_INDEFINITE] = {"indefinite",
+                                "the matrix or its preconditioner is indefinite or singular; try "
+                                "minres with jacobi, or gmres",
+                                true},
     [AMBI_REASON_DIVERGED] = {"diverged", "the residual grows without bound; try gmres", true},
     [AMBI_REASON_NOT_FINITE] = {"not_finite",
                                 "an Inf or a NaN arose; look for one in the matrix, the right-hand "
                                 "side and the first guess, or scale them",
                                 false},
-    [AMBI_REASON_BREAKDOWN] = {"breakdown", "the method would divide by zero; try gmres or another preconditioner, or lsqr if the matrix is singular", true},
+    [AMBI_REASON_BREAKDOWN] = {"breakdown",
+                               "the method would divide by zero; try gmres or another "
+                               "preconditioner, or lsqr if the matrix is singular",
+                               true},
     [AMBI_REASON_ZERO_PIVOT] = {"zero_pivot", "", false},
     [AMBI_REASON_STOPPED] = {"stopped", "the monitor asked for that", false},
     [AMBI_REASON_LEAST_SQUARES] = {"least_squares", "", false},
@@ -45,7 +51,8 @@ void journal_add_try(ambi_solver *self, ambi_reason reason, const char *cause, i
     logged_try *entry = &log->tries[log->try_count++];
     entry->about = (ambi_try){tried->method->name, tried->precond->name, tried->why, reason,
                               entry->cause,        iterations,           residual};
-    int length = snprintf(entry->cause, CAUSE_BYTES, "%s", cause != NULL ? cause : reasons[reason].advice);
+    int length =
+        snprintf(entry->cause, CAUSE_BYTES, "%s", cause != NULL ? cause : reasons[reason].advice);
     if (reasons[reason].blames_matrix && tried->method->needs != NULL && length < CAUSE_BYTES)
         snprintf(entry->cause + length, (size_t)(CAUSE_BYTES - length), ". Note that %s needs %s",
                  tried->method->name, tried->method->needs);
@@ -71,9 +78,11 @@ ambi_status journal_explain(const ambi_solver *solver, int decisive)
               report->residual, solver->rtol, last->cause);
     for (int i = 0; log->try_count > 1 && i < log->try_count; i++) {
         const ambi_try *each = &log->tries[i].about;
-        bool never_ran = each->reason == AMBI_REASON_ZERO_PIVOT || each->reason == AMBI_REASON_UNAVAILABLE;
-        error_set("%s%s %s with %s (%s)", ambi_last_error(), i == 0 ? ". Tried:" : ",", each->method,
-                  each->precond, never_ran && i != decisive ? each->cause : ambi_reason_name(each->reason));
+        bool never_ran =
+            each->reason == AMBI_REASON_ZERO_PIVOT || each->reason == AMBI_REASON_UNAVAILABLE;
+        error_set("%s%s %s with %s (%s)", ambi_last_error(), i == 0 ? ". Tried:" : ",",
+                  each->method, each->precond,
+                  never_ran && i != decisive ? each->cause : ambi_reason_name(each->reason));
     }
     return AMBI_NOT_CONVERGED;
 }

@@ -20,7 +20,8 @@ typedef struct attempt {
     double offset;
 
     /* Is told now and then the iterations so far and the method's estimate of the norm, and may
-     * give a reason to stop. If the run is stepwise, that is after each iteration, with none queued.
+     * give a reason to stop. If the run is stepwise, that is after each iteration, with none
+     * queued.
      */
     ambi_reason (*observe)(void *observer, int64_t iterations, double r_norm);
     /* Gets each iteration's estimate, if a history is kept. */

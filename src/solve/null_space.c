@@ -81,9 +81,9 @@ ambi_status null_space_create(const ambi_matrix *a, bool has_constant, null_spac
     for (int i = 0; space.length > 0 && i < given->count + has_constant; i++) {
         TRY(vector_allocate(space, &self->basis[i]));
         self->count++;
-        TRY(has_constant
-                ? vector_fill(space, (number){1, 0}, self->basis[i])
-                : vector_copy(space, (const char *)given->values + (size_t)i * bytes, self->basis[i]));
+        TRY(has_constant ? vector_fill(space, (number){1, 0}, self->basis[i])
+                         : vector_copy(space, (const char *)given->values + (size_t)i * bytes,
+                                       self->basis[i]));
         TRY(orthonormalize(self, space));
     }
     return self->count > 0 ? check(self, a) : AMBI_OK;

@@ -1,5 +1,6 @@
-/* `auto`. Each kind of matrix has a ladder of plans, from the fastest to the sturdiest. What the user
- * has named replaces that part of each rung; with a named method, only the first rung is left. */
+/* `auto`. Each kind of matrix has a ladder of plans, from the fastest to the sturdiest. What the
+ * user has named replaces that part of each rung; with a named method, only the first rung is left.
+ */
 #include "solve/plan.h"
 
 #include "base/error.h"
@@ -24,7 +25,10 @@ typedef struct rung {
     const char *why;
 } rung;
 
-#define LAST_RUNG {&direct_method, &direct_kind, ALWAYS, "no iteration has converged"}
+#define LAST_RUNG                                                                                  \
+    {                                                                                              \
+        &direct_method, &direct_kind, ALWAYS, "no iteration has converged"                         \
+    }
 
 static const rung definite_ladder[] = {
     {&cg_method, &jacobi_kind, EASY, "the matrix is symmetric, and small or diagonally dominant"},
@@ -45,10 +49,13 @@ static const rung indefinite_ladder[] = {
 static const rung general_ladder[] = {
     {&bicgstab_method, &jacobi_kind, EASY | FULL_DIAGONAL,
      "the matrix is not symmetric, and is small or diagonally dominant"},
-    {&gmres_method, &amg_kind, ONE_SIGN, "the matrix is not symmetric, and its diagonal has one sign"},
-    {&gmres_method, &ilu0_kind, FULL_DIAGONAL, "the matrix is not symmetric, and has a full diagonal"},
+    {&gmres_method, &amg_kind, ONE_SIGN,
+     "the matrix is not symmetric, and its diagonal has one sign"},
+    {&gmres_method, &ilu0_kind, FULL_DIAGONAL,
+     "the matrix is not symmetric, and has a full diagonal"},
     {&bicgstabl_method, &ilu0_kind, FULL_DIAGONAL, "it does not restart"},
-    {&gmres_method, &jacobi_kind, ALWAYS, "the matrix is not symmetric, and jacobi needs no pivots"},
+    {&gmres_method, &jacobi_kind, ALWAYS,
+     "the matrix is not symmetric, and jacobi needs no pivots"},
     LAST_RUNG,
     {0},
 };
@@ -79,7 +86,8 @@ static const rung *ladder_for(wishes asked, const traits *found)
         return is_hermitian ? symmetric_methods : general_methods;
     if (!is_hermitian)
         return general_ladder;
-    return found->has_one_sign && asked.method != &minres_method ? definite_ladder : indefinite_ladder;
+    return found->has_one_sign && asked.method != &minres_method ? definite_ladder
+                                                                 : indefinite_ladder;
 }
 
 /* A user's preconditioner may vary. */
@@ -103,9 +111,12 @@ static void climb(const ambi_matrix *a, wishes asked, const traits *found, plans
     int64_t patience = max64(LEAST_PATIENCE, 4 * (int64_t)sqrt((double)rows));
     for (const rung *step = ladder_for(asked, found); step->method != NULL; step++) {
         plan next = {method_for(step, asked), asked.precond != NULL ? asked.precond : step->precond,
-                     asked.method != NULL ? "the method is named, and the preconditioner suits the matrix" : step->why,
+                     asked.method != NULL
+                         ? "the method is named, and the preconditioner suits the matrix"
+                         : step->why,
                      step->needs & EASY ? QUICK_PATIENCE : patience};
-        if ((step->needs & ~holds) != 0 || (next.method->uses_adjoint && next.precond->lacks_adjoint))
+        if ((step->needs & ~holds) != 0 ||
+            (next.method->uses_adjoint && next.precond->lacks_adjoint))
             continue;
         chosen->of[chosen->count++] = next;
         if (asked.method != NULL)
@@ -158,8 +169,10 @@ static ambi_status check(const ambi_matrix *a, const ambi_matrix *own, wishes as
         return refuse_pair(asked, "bicgstab needs no adjoint");
     const ambi_matrix *adjoint = NULL;
     if (own != NULL)
-        TRY(error_naming("the preconditioner", matrix_companion(own, AMBI_CONJUGATE_TRANSPOSE, &adjoint)));
-    return error_naming(asked.method->name, matrix_companion(a, AMBI_CONJUGATE_TRANSPOSE, &adjoint));
+        TRY(error_naming("the preconditioner",
+                         matrix_companion(own, AMBI_CONJUGATE_TRANSPOSE, &adjoint)));
+    return error_naming(asked.method->name,
+                        matrix_companion(a, AMBI_CONJUGATE_TRANSPOSE, &adjoint));
 }
 
 ambi_status plans_choose(const ambi_matrix *a, const ambi_matrix *own, const option_set *options,
@@ -168,15 +181,17 @@ ambi_status plans_choose(const ambi_matrix *a, const ambi_matrix *own, const opt
     wishes asked = {method_named(options->of[OPTION_METHOD].word),
                     preconditioner_named(options->of[OPTION_PRECOND].word)};
     if (own != NULL && asked.precond != NULL)
-        return FAIL(AMBI_ERROR_ARGUMENT, "you give your own preconditioner, so leave out precond=%s",
+        return FAIL(AMBI_ERROR_ARGUMENT,
+                    "you give your own preconditioner, so leave out precond=%s",
                     asked.precond->name);
     if (own != NULL)
         asked.precond = &user_kind;
     TRY(complete(a, &asked));
     TRY(check(a, own, asked));
     if (asked.method != NULL && asked.precond != NULL) {
-        const char *why = ambi_matrix_rows(a) != ambi_matrix_cols(a) ? "the matrix is not square"
-                                                                     : "the options leave no choice";
+        const char *why = ambi_matrix_rows(a) != ambi_matrix_cols(a)
+                              ? "the matrix is not square"
+                              : "the options leave no choice";
         *chosen = (plans){{{asked.method, asked.precond, .why = why}}, .count = 1};
         return AMBI_OK;
     }

@@ -47,8 +47,13 @@ static ambi_status set_up(ambi_solver *self)
     if (now->method == &lsqr_method)
         TRY(spectrum_norm(self->a, &self->a_norm));
     const method *used = method_in_use(self);
-    self->k = (krylov){self->a, &self->m, &self->null, used, .course = self->course,
-                       .span = used->span_from ? (int)self->options.of[used->span_from].integer : 1};
+    self->k =
+        (krylov){self->a,
+                 &self->m,
+                 &self->null,
+                 used,
+                 .course = self->course,
+                 .span = used->span_from ? (int)self->options.of[used->span_from].integer : 1};
     TRY(krylov_create(&self->k, self->options.of[OPTION_HISTORY].integer != 0));
     measure_levels(self);
     return stream_finish(self->a->context->streams.active);
@@ -118,7 +123,8 @@ static ambi_status refresh(ambi_solver *self)
 ambi_status solver_follow_values(ambi_solver *self)
 {
     bool is_new = self->version != self->a->version;
-    if (!self->is_ready || (is_new && (self->has_failed || option_is(&self->options, OPTION_REUSE, "none"))))
+    if (!self->is_ready ||
+        (is_new && (self->has_failed || option_is(&self->options, OPTION_REUSE, "none"))))
         return solver_start_over(self);
     if (!is_new)
         return AMBI_OK;

@@ -107,7 +107,8 @@ static ambi_status solve(ambi_solver *solver, const void *b, void *x)
         solver->report.residual = 0;
         return AMBI_OK;
     }
-    self.task.tolerance = fmax(solver->rtol * self.task.b_norm, solver->options.of[OPTION_ATOL].real);
+    self.task.tolerance =
+        fmax(solver->rtol * self.task.b_norm, solver->options.of[OPTION_ATOL].real);
     ambi_status status = search_and_report(&self);
     context_release(solver->a->context, self.best_x);
     return status;

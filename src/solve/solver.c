@@ -15,7 +15,8 @@
 ambi_status solver_check_idle(const ambi_solver *self, const char *call)
 {
     if (self->is_busy)
-        return FAIL(AMBI_ERROR_ARGUMENT, "%s: this solver is in the middle of a solve; use another", call);
+        return FAIL(AMBI_ERROR_ARGUMENT, "%s: this solver is in the middle of a solve; use another",
+                    call);
     return recording_forbids(self->a->context, call);
 }
 
@@ -75,8 +76,10 @@ ambi_status ambi_solver_create_with(ambi_matrix *a, ambi_matrix *inverse, const 
     REQUIRE(inverse);
     int64_t n = ambi_matrix_cols(a);
     if (inverse->context != a->context)
-        return FAIL(AMBI_ERROR_ARGUMENT, "the preconditioner belongs to another context than the matrix");
-    if (inverse->type != a->type || ambi_matrix_rows(inverse) != n || ambi_matrix_cols(inverse) != n)
+        return FAIL(AMBI_ERROR_ARGUMENT,
+                    "the preconditioner belongs to another context than the matrix");
+    if (inverse->type != a->type || ambi_matrix_rows(inverse) != n ||
+        ambi_matrix_cols(inverse) != n)
         return FAIL(AMBI_ERROR_ARGUMENT,
                     "the preconditioner is %" PRId64 " by %" PRId64 " in %s, and must be %" PRId64
                     " by %" PRId64 " in %s",

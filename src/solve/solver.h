@@ -59,8 +59,8 @@ ambi_status solver_check_idle(const ambi_solver *self, const char *call);
 ambi_status solver_start_over(ambi_solver *self);
 ambi_status solver_follow_values(ambi_solver *self);
 
-/* Sets up plan `index`, or the first after it that can be. If none can, the solver is not ready, and
- * the journal says why; that is an error only if it is the only plan, and has no zero pivot. */
+/* Sets up plan `index`, or the first after it that can be. If none can, the solver is not ready,
+ * and the journal says why; that is an error only if it is the only plan, and has no zero pivot. */
 ambi_status solver_set_up_from(ambi_solver *self, int index);
 void solver_tear_down(ambi_solver *self);
 
@@ -81,7 +81,8 @@ typedef struct outcome {
     bool is_final; /* no other plan would do better */
 } outcome;
 
-ambi_status solver_try(ambi_solver *self, const linear_system *task, bool is_watched, outcome *result);
+ambi_status solver_try(ambi_solver *self, const linear_system *task, bool is_watched,
+                       outcome *result);
 
 /* r = b - A x, with both x and r free of the null space. */
 ambi_status solver_residual(ambi_solver *self, const linear_system *task, double *norm);

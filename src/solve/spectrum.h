@@ -18,7 +18,8 @@ ambi_status matrix_stretch(const ambi_matrix *a, const void *x, void *image, dou
 ambi_status spectrum_norm(const ambi_matrix *a, double *norm);
 
 /* The largest eigenvalue of W A, rounded up by a safe margin. W is the diagonal matrix of
- * `weights`, which have the sign of a definite A. For a matrix that is not Hermitian it is rough. */
+ * `weights`, which have the sign of a definite A. For a matrix that is not Hermitian it is rough.
+ */
 ambi_status spectrum_radius(const ambi_matrix *a, const void *weights, double *radius);
 
 #endif

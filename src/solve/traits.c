@@ -10,7 +10,8 @@
 ROUTINE_WITH_CPU(solve_module, diagonal_sums, .totals = DIAGONAL_SUMS);
 ROUTINE_WITH_CPU(solve_module, diagonal_maxima, .totals = DIAGONAL_MAXIMA, .keeps_max = true);
 
-/* With this mean of row sum over diagonal, Jacobi's iterations cost less than multigrid's set-up. */
+/* With this mean of row sum over diagonal, Jacobi's iterations cost less than multigrid's set-up.
+ */
 #define DOMINANT_SLACK 0.1
 #define ASYMMETRY_IN_EPSILONS 500
 
@@ -18,7 +19,8 @@ static ambi_status look(vector_space space, const routine *kernel, const void *d
                         const void *row_sums, totals *found)
 {
     diagonal_arguments job = {.n = space.length, .diagonal = diagonal, .row_sums = row_sums};
-    return routine_reduce(space.context, kernel, space.type, work_of_indices(job.n), &job.control, found);
+    return routine_reduce(space.context, kernel, space.type, work_of_indices(job.n), &job.control,
+                          found);
 }
 
 ambi_status vector_extremes(vector_space space, const void *x, double *least, double *greatest)
@@ -58,8 +60,9 @@ static ambi_status look_at_diagonal(const ambi_matrix *a, const probes *with, tr
     return AMBI_OK;
 }
 
-/* For random u and v, v^H A u and (A v)^H u differ by about the norm of A - A^H. Scaling them by the
- * diagonal gives every row a say. The terms of the two sums tell how much of that is rounding. */
+/* For random u and v, v^H A u and (A v)^H u differ by about the norm of A - A^H. Scaling them by
+ * the diagonal gives every row a say. The terms of the two sums tell how much of that is rounding.
+ */
 static ambi_status look_at_symmetry(const ambi_matrix *a, const probes *with, traits *found)
 {
     vector_space space = matrix_range(a);

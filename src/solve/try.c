@@ -29,7 +29,8 @@ typedef struct trial {
 static bool is_slow(const trial *self, int64_t iterations)
 {
     double gained = log(self->first_norm / self->best_norm);
-    double needed = log(self->first_norm / self->task->tolerance);
+    double most = -log(type_epsilon(self->solver->a->type));
+    double needed = fmin(log(self->first_norm / self->task->tolerance), most);
     return self->patience > 0 && 4 * iterations >= self->patience &&
            (double)iterations * needed > (double)self->patience * gained;
 }
@@ -81,7 +82,8 @@ ambi_status solver_residual(ambi_solver *self, const linear_system *task, double
     return vector_norm(space, self->r, AMBI_NORM_2, norm);
 }
 
-/* Sets *is_least if r is orthogonal to A's columns, as far as the tolerance or rounding can tell. */
+/* Sets *is_least if r is orthogonal to A's columns, as far as the tolerance or rounding can tell.
+ */
 static ambi_status test_gradient(const ambi_solver *self, const attempt *run, double r_norm,
                                  bool *is_least)
 {
@@ -97,8 +99,9 @@ static ambi_status test_gradient(const ambi_solver *self, const attempt *run, do
     return status;
 }
 
-static const char *const STALLED = "the residual has stopped falling; raise restart, or choose a stronger "
-                                   "preconditioner, or lsqr if the matrix is singular";
+static const char *const STALLED =
+    "the residual has stopped falling; raise restart, or choose a stronger "
+    "preconditioner, or lsqr if the matrix is singular";
 
 /* Why the try ends after the run `last`, or AMBI_REASON_NONE if it goes on. */
 static ambi_reason judge(trial *self, const attempt *last, double r_norm)
@@ -157,7 +160,8 @@ static ambi_status iterate(trial *self, outcome *result)
             TRY(record(self, r_norm));
         result->reason = judge(self, &run, r_norm);
         bool is_least = false;
-        if (solver_plan(solver)->method == &lsqr_method && result->reason != AMBI_REASON_CONVERGED && isfinite(r_norm))
+        if (solver_plan(solver)->method == &lsqr_method &&
+            result->reason != AMBI_REASON_CONVERGED && isfinite(r_norm))
             TRY(test_gradient(solver, &run, r_norm, &is_least));
         result->reason = is_least ? AMBI_REASON_LEAST_SQUARES : result->reason;
         if (result->reason != AMBI_REASON_NONE)
@@ -184,7 +188,8 @@ static bool is_at_rounding_floor(const trial *self, ambi_reason reason)
            (tried->method == &cg_method || tried->precond == &amg_kind);
 }
 
-ambi_status solver_try(ambi_solver *self, const linear_system *task, bool is_watched, outcome *result)
+ambi_status solver_try(ambi_solver *self, const linear_system *task, bool is_watched,
+                       outcome *result)
 {
     trial now = {self, task, .patience = is_watched ? solver_plan(self)->patience : 0};
     TRY(iterate(&now, result));

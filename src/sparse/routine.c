@@ -128,8 +128,7 @@ ambi_status routine_run(ambi_context *context, const routine *self, ambi_type ty
 ambi_status routine_each(ambi_context *context, const routine *self, ambi_type type, int64_t n,
                          control *arguments)
 {
-    return routine_run(context, self, type, work_of_indices(n),
-                       arguments);
+    return routine_run(context, self, type, work_of_indices(n), arguments);
 }
 
 ambi_status routine_reduce(ambi_context *context, const routine *self, ambi_type type,

@@ -46,12 +46,12 @@ typedef struct routine {
     ROUTINE(module, kernel, .cpu = {EACH_ISA(CPU_ROW, kernel)}, __VA_ARGS__)
 
 /* The same for a kernel of a file *_index.cu, which touches no values and so is built once. */
-#define UNTYPED_ROUTINE(module, kernel, ...) \
-    extern const ambi_image module; \
-    static const routine kernel##_routine = { \
+#define UNTYPED_ROUTINE(module, kernel, ...)                                                       \
+    extern const ambi_image module;                                                                \
+    static const routine kernel##_routine = {                                                      \
         .name = #kernel, .images = {&module, &module, &module, &module}, __VA_ARGS__}
-#define UNTYPED_ROUTINE_WITH_CPU(module, kernel, ...) \
-    cpu_function EACH_ISA(CPU_NAMES, kernel); \
+#define UNTYPED_ROUTINE_WITH_CPU(module, kernel, ...)                                              \
+    cpu_function EACH_ISA(CPU_NAMES, kernel);                                                      \
     UNTYPED_ROUTINE(module, kernel, .cpu = {EACH_ISA(CPU_ROW, kernel)}, __VA_ARGS__)
 #define INDEX_ROUTINE(kernel, ...) UNTYPED_ROUTINE(index_module, kernel, __VA_ARGS__)
 

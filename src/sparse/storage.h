@@ -28,9 +28,9 @@ typedef struct storage {
     workload work;         /* of a product */
     bool many_takes_tiles; /* it has a product's pieces, and x in pairs; else it goes by rows */
     int64_t visit_threads;
-    int64_t pattern_bytes;        /* what a product reads of the parts */
-    int64_t idle_bytes;           /* and what it does not */
-    struct vendor_matrix *vendor; /* the format cusparse's own */
+    int64_t pattern_bytes;          /* what a product reads of the parts */
+    int64_t idle_bytes;             /* and what it does not */
+    struct vendor_matrix *vendor;   /* the format cusparse's own */
     ambi_product_function function; /* and the format function's */
     void *user;
 } storage;

@@ -24,8 +24,10 @@ CPU_KERNEL(dictionary_collect)(const void *arguments, share own)
 {
     const dictionary_arguments d = *(const dictionary_arguments *)arguments;
     int has_overflowed = 0;
-    for (span part = share_elements(own, d.count); part.begin < part.end && !has_overflowed; part.begin++) {
-        scalar value = ((const scalar *)d.values)[d.count == d.n ? part.begin : sample_index(part.begin, d.n)];
+    for (span part = share_elements(own, d.count); part.begin < part.end && !has_overflowed;
+         part.begin++) {
+        scalar value =
+            ((const scalar *)d.values)[d.count == d.n ? part.begin : sample_index(part.begin, d.n)];
         if (code_of(&d.draft->known, value) != 0)
             continue;
         pthread_mutex_lock(&inserting);

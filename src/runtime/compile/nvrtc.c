@@ -1,8 +1,8 @@
 #include "runtime/compile/nvrtc.h"
 
 #include "base/error.h"
-#include "base/library.h"
 #include "base/file.h"
+#include "base/library.h"
 #include "runtime/compile/compiler.h"
 #include "runtime/compile/prelude.h"
 

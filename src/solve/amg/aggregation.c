@@ -25,7 +25,8 @@ static ambi_status gather(const amg *self, temporaries *memory, const stage *fin
     job->numbers = numbers;
     for (int pass = 0; pass < JOINING_PASSES; pass++) {
         job->to = turns[pass % 2];
-        TRY(routine_each(self->context, &aggregates_join_routine, self->type, job->links.nodes, &job->control));
+        TRY(routine_each(self->context, &aggregates_join_routine, self->type, job->links.nodes,
+                         &job->control));
         job->from = job->to;
     }
     return AMBI_OK;
@@ -49,10 +50,12 @@ static ambi_status find_tentative(const amg *self, temporaries *memory, const st
     TRY(device_csr_allocate_entries(context, t));
     job->coarse = (modes){NULL, count, count};
     TRY(vector_allocate((vector_space){context, self->type, t->cols * count}, &job->coarse.values));
-    return routine_each(context, &tentative_fill_routine, self->type, job->aggregates, &job->control);
+    return routine_each(context, &tentative_fill_routine, self->type, job->aggregates,
+                        &job->control);
 }
 
-static ambi_status smooth(const amg *self, const stage *fine, const device_csr *tentative, device_csr *p)
+static ambi_status smooth(const amg *self, const stage *fine, const device_csr *tentative,
+                          device_csr *p)
 {
     device_csr s = fine->a;
     TRY(vector_allocate((vector_space){self->context, s.type, s.entries}, &s.values));
@@ -69,7 +72,8 @@ ambi_status aggregation_prolongation(const amg *self, const stage *fine, device_
     temporaries memory = {.context = self->context};
     aggregation_arguments job = {.fine = fine->modes};
     int64_t *members = NULL;
-    ambi_status status = temporaries_release(&memory, find_tentative(self, &memory, fine, &job, &members));
+    ambi_status status =
+        temporaries_release(&memory, find_tentative(self, &memory, fine, &job, &members));
     context_release(self->context, members);
     *coarse = job.coarse;
     if (status == AMBI_OK)

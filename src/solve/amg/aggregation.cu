@@ -10,7 +10,8 @@ template <class Body>
 KERNEL_FUNCTION void each_row(const aggregation_arguments &job, int64_t aggregate, Body body)
 {
     for (int64_t m = job.starts[aggregate]; m < job.starts[aggregate + 1]; m++)
-        for (int64_t row = job.members[m] * job.fine.block, end = row + job.fine.block; row < end; row++)
+        for (int64_t row = job.members[m] * job.fine.block, end = row + job.fine.block; row < end;
+             row++)
             body(row, static_cast<scalar *>(job.tentative.values) + job.tentative.offsets[row]);
 }
 
@@ -19,7 +20,8 @@ KERNEL_FUNCTION void copy_modes(const aggregation_arguments &job, int64_t aggreg
     auto given = static_cast<const scalar *>(job.fine.values);
     each_row(job, aggregate, [&](int64_t row, scalar *q) {
         for (int64_t v = 0; v < job.fine.count; v++) {
-            job.tentative.columns[job.tentative.offsets[row] + v] = static_cast<int32_t>(aggregate * job.fine.count + v);
+            job.tentative.columns[job.tentative.offsets[row] + v] =
+                static_cast<int32_t>(aggregate * job.fine.count + v);
             q[v] = given != nullptr            ? given[v * job.tentative.rows + row]
                    : row % job.fine.block == v ? SCALAR_ONE
                                                : SCALAR_ZERO;
@@ -40,12 +42,14 @@ KERNEL tentative_fill(aggregation_arguments job)
     each_index(job.control, job.aggregates, [&](int64_t aggregate) {
         copy_modes(job, aggregate);
         for (int v = 0; v < count; v++) {
-            scalar *r = static_cast<scalar *>(job.coarse.values) + v * job.tentative.cols + aggregate * count;
+            scalar *r = static_cast<scalar *>(job.coarse.values) + v * job.tentative.cols +
+                        aggregate * count;
             double whole = sqrt(scalar_abs(column_dot(job, aggregate, v, v)));
             for (int u = 0; u < count; u++) {
                 r[u] = u < v ? column_dot(job, aggregate, u, v) : SCALAR_ZERO;
                 if (u < v)
-                    each_row(job, aggregate, [&](int64_t, scalar *q) { q[v] = q[v] - r[u] * q[u]; });
+                    each_row(job, aggregate,
+                             [&](int64_t, scalar *q) { q[v] = q[v] - r[u] * q[u]; });
             }
             double length = sqrt(scalar_abs(column_dot(job, aggregate, v, v)));
             bool is_new = length > LEAST_REMAINDER * whole;

@@ -14,7 +14,8 @@ KERNEL aggregates_join(aggregation_arguments job)
         }
         int32_t own = job.from[node];
         float strongest = 0;
-        for (int64_t k = first_link(&g, node), end = k + (own == none ? g.counts[node] : 0); k < end; k++) {
+        for (int64_t k = first_link(&g, node), end = k + (own == none ? g.counts[node] : 0);
+             k < end; k++) {
             if (job.from[g.targets[k]] != none && g.weights[k] > strongest) {
                 strongest = g.weights[k];
                 own = job.from[g.targets[k]];
@@ -27,6 +28,7 @@ KERNEL aggregates_join(aggregation_arguments job)
 KERNEL tentative_count(aggregation_arguments job)
 {
     each_index(job.control, job.tentative.rows, [&](int64_t row) {
-        job.tentative.offsets[row] = job.from[row / job.fine.block] < job.aggregates ? job.fine.count : 0;
+        job.tentative.offsets[row] =
+            job.from[row / job.fine.block] < job.aggregates ? job.fine.count : 0;
     });
 }

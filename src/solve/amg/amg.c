@@ -10,12 +10,21 @@
 #define CLASSICAL_REACH 1.7
 #define AGGREGATION_REACH (4.0 / 3) /* which suits the smoothing of P too */
 
+/* The weaker the coarse levels, the more is left to smoothing. A system's are weakest without its
+ * rotations. */
+static int usual_sweeps(const amg *self, modes first)
+{
+    if (self->aggregates)
+        return first.block > 1 && first.values == NULL ? 3 : 2;
+    return self->owner->is_hermitian ? 1 : 2;
+}
+
 /* Several sweeps are Chebyshev's polynomial of the fourth kind (Lottes, 2023), root by root. That
  * needs real eigenvalues. */
-static void choose_steps(amg *self)
+static void choose_steps(amg *self, modes first)
 {
-    bool is_easy = !self->aggregates && self->owner->is_hermitian;
-    self->sweeps = option_integer_or(self->owner->options, OPTION_AMG_SWEEPS, is_easy ? 1 : 2);
+    self->sweeps =
+        option_integer_or(self->owner->options, OPTION_AMG_SWEEPS, usual_sweeps(self, first));
     for (int i = 0; i < self->sweeps; i++) {
         double root = self->reach * pow(sin(M_PI * (self->sweeps - i) / (2 * self->sweeps + 1)), 2);
         self->steps[i] = self->sweeps > 1 && self->owner->is_hermitian ? 1 / root : 1;
@@ -29,9 +38,10 @@ static ambi_status choose_modes(const preconditioner *owner, const device_csr *a
     if (!option_is(owner->options, OPTION_AMG_COARSENING, "classical"))
         TRY(preconditioner_block_size(owner, a, &side));
     if (a->rows % side != 0)
-        return FAIL(AMBI_ERROR_ARGUMENT, "block_size is %d, which does not divide the %" PRId64 " rows",
-                    side, a->rows);
-    *first = given->count > 0 ? (modes){given->values, given->count, side} : (modes){NULL, side, side};
+        return FAIL(AMBI_ERROR_ARGUMENT,
+                    "block_size is %d, which does not divide the %" PRId64 " rows", side, a->rows);
+    *first =
+        given->count > 0 ? (modes){given->values, given->count, side} : (modes){NULL, side, side};
     return AMBI_OK;
 }
 
@@ -44,7 +54,7 @@ static ambi_status set_up_from(preconditioner *owner, device_csr *a)
                            ? first.block > 1 || first.values != NULL
                            : option_is(owner->options, OPTION_AMG_COARSENING, "aggregation");
     self->reach = self->aggregates ? AGGREGATION_REACH : CLASSICAL_REACH;
-    choose_steps(self);
+    choose_steps(self, first);
     return hierarchy_build(self, a, self->aggregates ? first : (modes){.block = 1});
 }
 

@@ -28,8 +28,8 @@ typedef struct level {
     ambi_matrix *prolongation;
     ambi_matrix *restriction;
     void *inverse;
-    double stretch; /* of the correction from the next level */
-    device_csr pattern;         /* A's, and that of A P, if they are kept for new values */
+    double stretch;     /* of the correction from the next level */
+    device_csr pattern; /* A's, and that of A P, if they are kept for new values */
     device_csr product_pattern;
     void *vectors[4];
 } level;
@@ -73,7 +73,8 @@ ambi_status level_store_restriction(const amg *self, level *to, const device_csr
 
 /* P in A's type, and P^H on the pattern of R. The caller destroys them in any case. */
 ambi_status level_load_prolongation(const amg *self, const level *from, device_csr *p);
-ambi_status level_load_adjoint(const amg *self, const level *from, const device_csr *p, device_csr *r);
+ambi_status level_load_adjoint(const amg *self, const level *from, const device_csr *p,
+                               device_csr *r);
 
 /* The entries of S, in A's type. */
 ambi_status stage_iteration_values(const amg *self, const stage *fine, void *values);

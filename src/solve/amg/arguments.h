@@ -11,7 +11,8 @@ enum {
     NO_NODE = -1,
 };
 
-/* Each node's strong links. They lie where its rows' entries do in the matrix, which leaves room. */
+/* Each node's strong links. They lie where its rows' entries do in the matrix, which leaves room.
+ */
 typedef struct graph {
     int64_t nodes;
     int block;

@@ -35,7 +35,8 @@ static ambi_status interpolate(const amg *self, temporaries *memory, const stage
     job->numbers = numbers;
     for (int pass = 0; pass < 2; pass++) {
         job->to = pass == 0 ? direct : result;
-        TRY(routine_each(self->context, &interpolation_pass_routine, self->type, rows, &job->control));
+        TRY(routine_each(self->context, &interpolation_pass_routine, self->type, rows,
+                         &job->control));
         job->from = job->to;
     }
     return AMBI_OK;
@@ -48,11 +49,13 @@ static ambi_status build(const amg *self, const stage *fine, parents *rows, devi
     TRY(temporaries_release(&memory, interpolate(self, &memory, fine, &job, rows)));
     TRY(device_csr_create(self->context, self->type, fine->a.rows, job.p.cols, p));
     job.p = *p;
-    TRY(routine_each(self->context, &interpolation_count_routine, self->type, p->rows, &job.control));
+    TRY(routine_each(self->context, &interpolation_count_routine, self->type, p->rows,
+                     &job.control));
     TRY(context_scan(self->context, p->offsets, p->rows, &p->entries));
     TRY(device_csr_allocate_entries(self->context, p));
     job.p = *p;
-    return routine_each(self->context, &interpolation_fill_routine, self->type, p->rows, &job.control);
+    return routine_each(self->context, &interpolation_fill_routine, self->type, p->rows,
+                        &job.control);
 }
 
 ambi_status classical_prolongation(const amg *self, const stage *fine, device_csr *p)

@@ -14,7 +14,8 @@ KERNEL interpolation_fill(interpolation_arguments job)
             if (row.columns[j] == NO_NODE)
                 break;
             job.p.columns[position] = row.columns[j];
-            static_cast<scalar *>(job.p.values)[position] = static_cast<real>(row.weights[j]) * SCALAR_ONE;
+            static_cast<scalar *>(job.p.values)[position] =
+                static_cast<real>(row.weights[j]) * SCALAR_ONE;
         }
     });
 }

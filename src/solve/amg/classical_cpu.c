@@ -6,7 +6,8 @@
 CPU_KERNEL(link_points)(const void *arguments, share own)
 {
     const strength_arguments job = *(const strength_arguments *)arguments;
-    for (span part = share_groups(own, job.a.offsets, job.a.rows); part.begin < part.end; part.begin++)
+    for (span part = share_groups(own, job.a.offsets, job.a.rows); part.begin < part.end;
+         part.begin++)
         link_point(&job, part.begin);
     return (totals){0};
 }

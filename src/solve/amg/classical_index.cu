@@ -4,7 +4,8 @@
 
 KERNEL interpolation_pass(interpolation_arguments job)
 {
-    each_index(job.control, job.links.nodes, [&](int64_t point) { job.to[point] = next_row(&job, point); });
+    each_index(job.control, job.links.nodes,
+               [&](int64_t point) { job.to[point] = next_row(&job, point); });
 }
 
 KERNEL interpolation_count(interpolation_arguments job)

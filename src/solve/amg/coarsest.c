@@ -1,5 +1,5 @@
-/* The last level's W A is inverted as a dense matrix, in A's own type. Elimination passes over a pivot
- * that has vanished, so a singular level gets a generalised inverse. */
+/* The last level's W A is inverted as a dense matrix, in A's own type. Elimination passes over a
+ * pivot that has vanished, so a singular level gets a generalised inverse. */
 #include "base/error.h"
 #include "solve/amg/amg.h"
 

@@ -92,8 +92,13 @@ ambi_status cycle_record(amg *self)
 ambi_status cycle_apply(const amg *self, const void *r, void *z)
 {
     vector_space space = matrix_range(self->owner->a);
-    transfer_arguments job = {{.skip = self->owner->skip}, space.length, self->gain, self->weights,
-                              amg_is_narrow(self),         r,            self->levels->vectors[B]};
+    transfer_arguments job = {{.skip = self->owner->skip},
+                              space.length,
+                              self->gain,
+                              self->weights,
+                              amg_is_narrow(self),
+                              r,
+                              self->levels->vectors[B]};
     TRY(vector_run(space, &amg_narrow_routine, &job.control));
     TRY(ambi_recording_replay(self->cycle, NULL));
     job.gain = 1 / self->gain;

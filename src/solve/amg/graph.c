@@ -1,6 +1,7 @@
 /* Strong links, and coarse nodes among them. Those are an independent set, found in rounds (Luby,
- * 1986): a node whose key is the greatest in reach becomes coarse, and one with a coarse node in reach
- * becomes fine. Each kernel reads only what an earlier one wrote, so the result is always the same. */
+ * 1986): a node whose key is the greatest in reach becomes coarse, and one with a coarse node in
+ * reach becomes fine. Each kernel reads only what an earlier one wrote, so the result is always the
+ * same. */
 #include "base/error.h"
 #include "runtime/primitives.h"
 #include "solve/amg/amg.h"
@@ -13,25 +14,22 @@ UNTYPED_ROUTINE_WITH_CPU(solve_index_module, selection_look, .totals = 0);
 UNTYPED_ROUTINE_WITH_CPU(solve_index_module, selection_decide, .totals = 0);
 UNTYPED_ROUTINE(solve_index_module, selection_count, .totals = 0);
 
-#define CLASSICAL_STRENGTH 0.25
-#define AGGREGATION_STRENGTH 0.1
-
 enum { UNWATCHED_ROUNDS = 4 }; /* which any large graph needs */
 
 ambi_status graph_create(const amg *self, temporaries *memory, const stage *fine, graph *links)
 {
-    const option_value *given = &self->owner->options->of[OPTION_AMG_STRENGTH];
-    double fallback = self->aggregates ? AGGREGATION_STRENGTH : CLASSICAL_STRENGTH;
-    *links = (graph){fine->a.rows / fine->modes.block, fine->modes.block, .offsets = fine->a.offsets};
+    *links =
+        (graph){fine->a.rows / fine->modes.block, fine->modes.block, .offsets = fine->a.offsets};
     TRY(TEMPORARY_ARRAY(memory, links->nodes, &links->counts));
     TRY(TEMPORARY_ARRAY(memory, fine->a.entries, &links->targets));
     TRY(TEMPORARY_ARRAY(memory, fine->a.entries, &links->weights));
     strength_arguments job = {.a = fine->a,
                               .weights = fine->weights,
-                              .threshold = given->automatic ? fallback : given->real,
+                              .threshold = self->owner->options->of[OPTION_AMG_STRENGTH].real,
                               .links = *links};
-    return routine_each(self->context, self->aggregates ? &link_nodes_routine : &link_points_routine,
-                        self->type, links->nodes, &job.control);
+    return routine_each(self->context,
+                        self->aggregates ? &link_nodes_routine : &link_points_routine, self->type,
+                        links->nodes, &job.control);
 }
 
 static ambi_status run(ambi_context *context, const routine *kernel, selection_arguments *job)

@@ -12,8 +12,8 @@
 enum { COARSEST_ROWS = 200 }; /* its inverse takes a launch a row */
 #define LEAST_SHRINKING 0.8   /* a level that keeps more of its rows is not worth having */
 
-/* A rough P overstates smooth error's energy, so its correction falls short. Any positive factor keeps
- * the cycle definite. This one saves two iterations on the model problems. */
+/* A rough P overstates smooth error's energy, so its correction falls short. Any positive factor
+ * keeps the cycle definite. This one saves two iterations on the model problems. */
 #define ROUGH_STRETCH 1.2
 
 /* Scaled to lie around 1, weights this far apart leave single precision room for the residual. */
@@ -114,9 +114,12 @@ static ambi_status choose_precision(amg *self, const descent *now)
                        ? greatest / NARROW_SPREAD <= least
                        : option_is(options, OPTION_AMG_PRECISION, "single");
     if (now->is_first)
-        self->cycle_type = !narrows ? self->type : type_is_complex(self->type) ? AMBI_C64 : AMBI_F32;
+        self->cycle_type = !narrows                      ? self->type
+                           : type_is_complex(self->type) ? AMBI_C64
+                                                         : AMBI_F32;
     if (amg_is_narrow(self) && !narrows)
-        return FAIL(AMBI_ERROR_LIMIT, "the new values are too far apart for a cycle in single precision");
+        return FAIL(AMBI_ERROR_LIMIT,
+                    "the new values are too far apart for a cycle in single precision");
     return AMBI_OK;
 }
 

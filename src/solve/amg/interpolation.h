@@ -65,7 +65,8 @@ KERNEL_FUNCTION parents tally_heaviest(tally *self, float total)
 KERNEL_FUNCTION parents own_row(const int64_t *numbers, int64_t point)
 {
     int is_coarse = numbers[point + 1] > numbers[point];
-    parents row = {{is_coarse ? (int32_t)numbers[point] : NO_NODE, NO_NODE, NO_NODE, NO_NODE}, {(float)is_coarse}};
+    parents row = {{is_coarse ? (int32_t)numbers[point] : NO_NODE, NO_NODE, NO_NODE, NO_NODE},
+                   {(float)is_coarse}};
     return row;
 }
 

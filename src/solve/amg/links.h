@@ -1,5 +1,5 @@
-/* A node's strong links, for the GPU kernels and their `cpu` versions alike. All its links are listed,
- * and then the weak are dropped. */
+/* A node's strong links, for the GPU kernels and their `cpu` versions alike. All its links are
+ * listed, and then the weak are dropped. */
 #ifndef SOLVE_AMG_LINKS_H
 #define SOLVE_AMG_LINKS_H
 

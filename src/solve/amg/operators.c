@@ -19,11 +19,12 @@ static ambi_status damp_by_radius(const amg *self, const stage *fine)
         TRY(matrix_from_device_csr(self->context, &fine->a, &plain, &copy));
     }
     double radius = 0;
-    ambi_status status = spectrum_radius(copy != NULL ? copy : self->owner->a, fine->weights, &radius);
+    ambi_status status =
+        spectrum_radius(copy != NULL ? copy : self->owner->a, fine->weights, &radius);
     ambi_matrix_destroy(copy);
     TRY(status);
-    return vector_axpby((vector_space){self->context, self->type, fine->a.rows}, (number){0, 0}, NULL,
-                        (number){self->reach / radius, 0}, fine->weights);
+    return vector_axpby((vector_space){self->context, self->type, fine->a.rows}, (number){0, 0},
+                        NULL, (number){self->reach / radius, 0}, fine->weights);
 }
 
 /* On a coarse level, a row with no diagonal is one that P does not use. */
@@ -31,9 +32,11 @@ ambi_status stage_weigh(const amg *self, stage *fine)
 {
     int64_t rows = fine->a.rows;
     TRY(vector_allocate((vector_space){self->context, self->type, rows}, &fine->weights));
-    weight_arguments job = {.a = fine->a, .reach = self->aggregates ? 0 : self->reach, .weights = fine->weights};
+    weight_arguments job = {
+        .a = fine->a, .reach = self->aggregates ? 0 : self->reach, .weights = fine->weights};
     verdict found;
-    TRY(inspection_each(self->context, &amg_weigh_routine, self->type, rows, &job.inspection, &found));
+    TRY(inspection_each(self->context, &amg_weigh_routine, self->type, rows, &job.inspection,
+                        &found));
     if (fine->index == 0)
         TRY(preconditioner_check_pivot(self->owner, found.first_fault));
     return self->aggregates ? damp_by_radius(self, fine) : AMBI_OK;
@@ -41,19 +44,23 @@ ambi_status stage_weigh(const amg *self, stage *fine)
 
 static ambi_status rescale(const amg *self, rescale_arguments *job)
 {
-    return routine_each(self->context, &amg_rescale_routine, self->type, job->a.rows, &job->control);
+    return routine_each(self->context, &amg_rescale_routine, self->type, job->a.rows,
+                        &job->control);
 }
 
 ambi_status stage_iteration_values(const amg *self, const stage *fine, void *values)
 {
-    return rescale(self, &(rescale_arguments){.a = fine->a, .left = fine->weights, .from_identity = true, .out = values});
+    return rescale(self,
+                   &(rescale_arguments){
+                       .a = fine->a, .left = fine->weights, .from_identity = true, .out = values});
 }
 
 static ambi_status store(const amg *self, rescale_arguments job, ambi_matrix **matrix)
 {
     device_csr narrow = job.a;
     narrow.type = self->cycle_type;
-    TRY(vector_allocate((vector_space){self->context, narrow.type, narrow.entries}, &narrow.values));
+    TRY(vector_allocate((vector_space){self->context, narrow.type, narrow.entries},
+                        &narrow.values));
     job.is_narrow = amg_is_narrow(self);
     job.out = narrow.values;
     ambi_status status = rescale(self, &job);
@@ -66,7 +73,9 @@ static ambi_status store(const amg *self, rescale_arguments job, ambi_matrix **m
 
 ambi_status level_store_iteration(const amg *self, level *to, const stage *fine)
 {
-    return store(self, (rescale_arguments){.a = fine->a, .left = fine->weights, .from_identity = true}, &to->iteration);
+    return store(self,
+                 (rescale_arguments){.a = fine->a, .left = fine->weights, .from_identity = true},
+                 &to->iteration);
 }
 
 ambi_status level_store_prolongation(const amg *self, level *to, const device_csr *p)
@@ -77,7 +86,9 @@ ambi_status level_store_prolongation(const amg *self, level *to, const device_cs
 ambi_status level_store_restriction(const amg *self, level *to, const device_csr *r,
                                     const stage *fine, const stage *coarse)
 {
-    return store(self, (rescale_arguments){.a = *r, .left = coarse->weights, .right = fine->weights}, &to->restriction);
+    return store(self,
+                 (rescale_arguments){.a = *r, .left = coarse->weights, .right = fine->weights},
+                 &to->restriction);
 }
 
 /* Gives `csr` room for values in A's type, in the place of those that go to *old. */
@@ -94,14 +105,20 @@ ambi_status level_load_prolongation(const amg *self, const level *from, device_c
 {
     void *narrow = NULL;
     ambi_status status = load(self, from->prolongation, p, &narrow);
-    transfer_arguments job = {.n = p->entries, .gain = 1, .is_narrow = amg_is_narrow(self), .from = narrow, .to = p->values};
+    transfer_arguments job = {.n = p->entries,
+                              .gain = 1,
+                              .is_narrow = amg_is_narrow(self),
+                              .from = narrow,
+                              .to = p->values};
     if (status == AMBI_OK)
-        status = vector_run((vector_space){self->context, self->type, job.n}, &amg_widen_routine, &job.control);
+        status = vector_run((vector_space){self->context, self->type, job.n}, &amg_widen_routine,
+                            &job.control);
     context_release(self->context, narrow);
     return status;
 }
 
-ambi_status level_load_adjoint(const amg *self, const level *from, const device_csr *p, device_csr *r)
+ambi_status level_load_adjoint(const amg *self, const level *from, const device_csr *p,
+                               device_csr *r)
 {
     void *scaled = NULL;
     ambi_status status = load(self, from->restriction, r, &scaled);

@@ -14,7 +14,8 @@ KERNEL amg_weigh(weight_arguments job)
         }
         double own = scalar_abs(diagonal);
         double share = job.reach * own / sum;
-        scalar weight = static_cast<real>(job.reach != 0 && share < 1 ? share : 1) * scalar_inverse(diagonal);
+        scalar weight =
+            static_cast<real>(job.reach != 0 && share < 1 ? share : 1) * scalar_inverse(diagonal);
         bool is_usable = isfinite(sum) && isfinite(scalar_abs(weight));
         if (!is_usable)
             verdict_note(job.inspection.verdict, row);

@@ -28,7 +28,8 @@ SHARED_FUNCTION const uint32_t *lookers_of(const selection_arguments *job)
 SHARED_FUNCTION uint32_t decision(const selection_arguments *job, int64_t node)
 {
     uint32_t key = job->keys[node];
-    uint32_t rival = job->distance == 1 ? job->nearest[node] : greatest_around(&job->links, node, job->nearest);
+    uint32_t rival =
+        job->distance == 1 ? job->nearest[node] : greatest_around(&job->links, node, job->nearest);
     uint32_t kept = rival == KEY_COARSE ? KEY_FINE : key;
     return rival == key ? KEY_COARSE : kept;
 }

@@ -1,5 +1,5 @@
-/* The rounds of graph_index.cu, for `cpu`. Which nodes are undecided cannot be predicted, so those of
- * a strip are first listed, with no branch. */
+/* The rounds of graph_index.cu, for `cpu`. Which nodes are undecided cannot be predicted, so those
+ * of a strip are first listed, with no branch. */
 #include "solve/amg/selection.h"
 #include "sparse/kernel/share.h"
 
@@ -19,7 +19,8 @@ CPU_KERNEL(selection_look)(const void *arguments, share own)
 {
     const selection_arguments job = *(const selection_arguments *)arguments;
     int32_t nodes[STRIP];
-    for (span part = share_elements(own, job.links.nodes); part.begin < part.end; part.begin += STRIP)
+    for (span part = share_elements(own, job.links.nodes); part.begin < part.end;
+         part.begin += STRIP)
         for (int i = 0, count = list_undecided(lookers_of(&job), part, nodes); i < count; i++)
             job.nearest[nodes[i]] = greatest_around(&job.links, nodes[i], job.keys);
     return (totals){0};
@@ -30,7 +31,8 @@ CPU_KERNEL(selection_decide)(const void *arguments, share own)
     const selection_arguments job = *(const selection_arguments *)arguments;
     int32_t nodes[STRIP];
     int any_left = 0;
-    for (span part = share_elements(own, job.links.nodes); part.begin < part.end; part.begin += STRIP)
+    for (span part = share_elements(own, job.links.nodes); part.begin < part.end;
+         part.begin += STRIP)
         for (int i = 0, count = list_undecided(job.keys, part, nodes); i < count; i++)
             any_left |= is_undecided(job.keys[nodes[i]] = decision(&job, nodes[i]));
     if (any_left)

@@ -35,7 +35,10 @@ static ambi_status check_finite(const host_csr *a)
         for (int64_t k = a->offsets[i]; k < a->offsets[i + 1]; k++) {
             number z = number_load(a->type, a->values, k);
             if (!isfinite(z.re) || !isfinite(z.im))
-                return FAIL(AMBI_NOT_CONVERGED, "the direct solve meets an Inf or a NaN in row %" PRId64 " (counting from 1)", i + 1);
+                return FAIL(AMBI_NOT_CONVERGED,
+                            "the direct solve meets an Inf or a NaN in row %" PRId64
+                            " (counting from 1)",
+                            i + 1);
         }
     }
     return AMBI_OK;
@@ -79,9 +82,11 @@ static ambi_status check_pattern(const host_csr *a)
     TRY(matching_find(a, &row));
     if (row < 0)
         return AMBI_OK;
-    return FAIL(AMBI_NOT_CONVERGED,
-                "the matrix is singular whatever its values, since row %" PRId64
-                " (counting from 1) has no column to itself; look for a missing equation, or choose lsqr", row + 1);
+    return FAIL(
+        AMBI_NOT_CONVERGED,
+        "the matrix is singular whatever its values, since row %" PRId64
+        " (counting from 1) has no column to itself; look for a missing equation, or choose lsqr",
+        row + 1);
 }
 
 static ambi_status factor(direct *s, host_csr *a)
@@ -91,7 +96,8 @@ static ambi_status factor(direct *s, host_csr *a)
     s->wide = memory_allocate(a->rows, type_bytes(s->type));
     s->exponents[ROWS] = memory_allocate(a->rows, sizeof(int));
     s->exponents[COLUMNS] = memory_allocate(a->rows, sizeof(int));
-    if (s->given == NULL || s->wide == NULL || s->exponents[ROWS] == NULL || s->exponents[COLUMNS] == NULL)
+    if (s->given == NULL || s->wide == NULL || s->exponents[ROWS] == NULL ||
+        s->exponents[COLUMNS] == NULL)
         return AMBI_ERROR_MEMORY;
     TRY(check_finite(a));
     TRY(check_pattern(a));
@@ -127,9 +133,11 @@ static ambi_status apply(preconditioner *self, const void *r, void *z, bool adjo
     vector_space space = matrix_range(self->a);
     size_t bytes = (size_t)space.length * type_bytes(space.type);
     TRY(context_copy_now(space.context, COPY_DOWNLOAD, s->given, r, bytes));
-    convert(space.type, s->given, s->exponents[adjoint ? COLUMNS : ROWS], adjoint, space.length, s->type, s->wide);
+    convert(space.type, s->given, s->exponents[adjoint ? COLUMNS : ROWS], adjoint, space.length,
+            s->type, s->wide);
     superlu_solve(s->factors, adjoint, s->wide);
-    convert(s->type, s->wide, s->exponents[adjoint ? ROWS : COLUMNS], adjoint, space.length, space.type, s->given);
+    convert(s->type, s->wide, s->exponents[adjoint ? ROWS : COLUMNS], adjoint, space.length,
+            space.type, s->given);
     return context_copy_now(space.context, COPY_UPLOAD, z, s->given, bytes);
 }
 

@@ -1,6 +1,6 @@
 /* Row i of a Cholesky factor is the nodes on the paths up the elimination tree from row i's
- * neighbours. A column of A joins all its rows in A A^T, and joining each to the first of them fills
- * in the same. */
+ * neighbours. A column of A joins all its rows in A A^T, and joining each to the first of them
+ * fills in the same. */
 #include "solve/direct/fill.h"
 
 #include "base/common.h"

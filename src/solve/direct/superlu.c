@@ -20,7 +20,7 @@
 #define LIBRARY LIBRARY_OF(SUPERLU_MAJOR_VERSION)
 
 enum { FIRST_GUESS_OF_FILL = 30 }; /* SuperLU's own, which it multiplies in an int */
-#define GROWTH_ROOM 1.5           /* it grows its arrays by this factor */
+#define GROWTH_ROOM 1.5            /* it grows its arrays by this factor */
 #define DIAGONAL_THRESHOLD 0.001
 
 /* The complex functions have the real ones' types. */
@@ -50,9 +50,10 @@ static void open_once(void)
 {
     void *library = dlopen(LIBRARY, RTLD_NOW | RTLD_LOCAL);
 #define FIND(name) library_find(library, #name, &slu.name)
-    slu.is_open = library != NULL && FIND(set_default_options) && FIND(get_perm_c) && FIND(StatInit) &&
-                  FIND(StatFree) && FIND(Destroy_SuperNode_Matrix) && FIND(Destroy_CompCol_Matrix) &&
-                  FIND(dgssv) && FIND(zgssv) && FIND(dgstrs) && FIND(zgstrs);
+    slu.is_open = library != NULL && FIND(set_default_options) && FIND(get_perm_c) &&
+                  FIND(StatInit) && FIND(StatFree) && FIND(Destroy_SuperNode_Matrix) &&
+                  FIND(Destroy_CompCol_Matrix) && FIND(dgssv) && FIND(zgssv) && FIND(dgstrs) &&
+                  FIND(zgstrs);
 #undef FIND
 }
 
@@ -133,7 +134,8 @@ ambi_status superlu_factor(const host_csr *a, bool trusts_diagonal, superlu **se
                       memory_allocate(a->rows + 1, sizeof(int_t))};
     void *zeros = memory_allocate_zeroed(a->rows, type_bytes(a->type));
     bool has_all = made->row_places && made->column_places && store.rowind && store.colptr && zeros;
-    ambi_status status = has_all ? factor(made, a, trusts_diagonal, &store, zeros) : AMBI_ERROR_MEMORY;
+    ambi_status status =
+        has_all ? factor(made, a, trusts_diagonal, &store, zeros) : AMBI_ERROR_MEMORY;
     free(store.rowind);
     free(store.colptr);
     free(zeros);

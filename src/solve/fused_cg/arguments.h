@@ -21,8 +21,8 @@ typedef struct cg_arguments {
     const cg_step *now;
     cg_step *next;
     struct course *course;
-    double scale; /* that r is kept divided by */
-    const void *d;    /* the real diagonal preconditioner, or NULL */
+    double scale;  /* that r is kept divided by */
+    const void *d; /* the real diagonal preconditioner, or NULL */
     void *q;
     void *z;
     void *p;

@@ -34,7 +34,7 @@ typedef struct krylov {
     int span;    /* the iterations in a cycle, or 1 */
     void *state; /* the method's own */
     vector x;
-    vector r; /* starts as b - A x, divided by a power of two that brings its norm near 1 */
+    vector r;     /* starts as b - A x, divided by a power of two that brings its norm near 1 */
     double scale; /* that power */
 
     ambi_status status;

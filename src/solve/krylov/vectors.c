@@ -31,7 +31,8 @@ vector krylov_vector(krylov *k, int index)
 void krylov_dots(krylov *k, const vector *x, int count, vector y, value *dots)
 {
     for (int done = 0; done < count;) {
-        dots_arguments job = {.n = y.length, .count = (int)min64(count - done, MOST_DOTS), .y = y.data};
+        dots_arguments job = {
+            .n = y.length, .count = (int)min64(count - done, MOST_DOTS), .y = y.data};
         const routine *kernel = job.count == 1 ? &krylov_dot_routine : &krylov_dots_routine;
         value first = {krylov_take_cells(k, kernel->totals / 2)};
         for (int t = 0; t < job.count; t++, done++) {

@@ -1,5 +1,5 @@
-/* BiCGSTAB (van der Vorst, 1992), preconditioned on the right: a step of BiCG, and then one of least
- * residual. An iteration takes two products and two preconditionings. */
+/* BiCGSTAB (van der Vorst, 1992), preconditioned on the right: a step of BiCG, and then one of
+ * least residual. An iteration takes two products and two preconditionings. */
 #include "solve/krylov/krylov.h"
 
 enum { SHADOW, P, V, T, Z };

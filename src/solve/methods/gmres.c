@@ -105,6 +105,14 @@ static void finish_flexibly(krylov *k, int64_t iterations)
 const method gmres_method = {
     .name = "gmres", RESTARTED, .start = start, .iterate = iterate, .finish = finish};
 
-const method fgmres_method = {.name = "fgmres", RESTARTED, .start = start, .iterate = iterate_flexibly, .finish = finish_flexibly};
+const method fgmres_method = {.name = "fgmres",
+                              RESTARTED,
+                              .start = start,
+                              .iterate = iterate_flexibly,
+                              .finish = finish_flexibly};
 
-const method direct_method = {.name = "direct", RESTARTED, .start = start, .iterate = iterate_flexibly, .finish = finish_flexibly};
+const method direct_method = {.name = "direct",
+                              RESTARTED,
+                              .start = start,
+                              .iterate = iterate_flexibly,
+                              .finish = finish_flexibly};

@@ -89,11 +89,11 @@ typedef struct triangular_arguments {
     int64_t count;
     device_csr lu;
     int64_t *pivots; /* each row's diagonal position */
-    int64_t *order; /* each row's number in A */
+    int64_t *order;  /* each row's number in A */
     factoring how;
-    double shift;    /* the diagonal is first raised by this share of itself */
-    int is_adjoint;  /* `lu` is the adjoint, so its lower part has the diagonal */
-    const void *r;   /* in A's order, as is z */
+    double shift;   /* the diagonal is first raised by this share of itself */
+    int is_adjoint; /* `lu` is the adjoint, so its lower part has the diagonal */
+    const void *r;  /* in A's order, as is z */
     void *y;
     void *z;
 } triangular_arguments;

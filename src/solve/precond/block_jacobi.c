@@ -1,4 +1,5 @@
-/* Block Jacobi: M is A's dense blocks along the diagonal. Its inverse is a matrix like any other. */
+/* Block Jacobi: M is A's dense blocks along the diagonal. Its inverse is a matrix like any other.
+ */
 #include "base/error.h"
 #include "solve/precond/arguments.h"
 #include "solve/precond/preconditioner.h"

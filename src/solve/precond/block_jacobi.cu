@@ -59,7 +59,8 @@ KERNEL blocks_invert(block_arguments job)
         }
         if (block == 0)
             job.inverse.offsets[0] = 0;
-        small_matrix m = {static_cast<scalar *>(job.inverse.values) + start, static_cast<int>(side)};
+        small_matrix m = {static_cast<scalar *>(job.inverse.values) + start,
+                          static_cast<int>(side)};
         m.gather(job.a, job.inverse.columns + start);
         if (int done = invert(m); done < side)
             verdict_note(job.inspection.verdict, first + done);

@@ -1,6 +1,6 @@
-/* Chebyshev's iteration on D^-1 A from a zero guess, which is a fixed polynomial: `degree` products,
- * and no dot product. It damps the eigenvalues from the largest down to that over (degree + 1)^2,
- * which is about as far as a polynomial of this degree can reach. */
+/* Chebyshev's iteration on D^-1 A from a zero guess, which is a fixed polynomial: `degree`
+ * products, and no dot product. It damps the eigenvalues from the largest down to that over (degree
+ * + 1)^2, which is about as far as a polynomial of this degree can reach. */
 #include "base/error.h"
 #include "solve/precond/arguments.h"
 #include "solve/precond/preconditioner.h"

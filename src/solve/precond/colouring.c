@@ -39,7 +39,8 @@ static ambi_status colour(temporaries *memory, colouring_arguments *job, colouri
     for (verdict found = {0}; found.first_fault != NO_FAULT; rounds++) {
         job->from = turns[rounds % 2];
         job->to = turns[1 - rounds % 2];
-        TRY(inspection_each(context, &colouring_round_routine, job->a.type, rows, &job->inspection, &found));
+        TRY(inspection_each(context, &colouring_round_routine, job->a.type, rows, &job->inspection,
+                            &found));
     }
     return sort_by_colour(memory, rows, job->to, rounds, self);
 }

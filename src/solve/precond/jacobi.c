@@ -1,5 +1,6 @@
-/* Jacobi's preconditioner is M = diag(A), and l1-Jacobi's has each row's sum of magnitudes, with the
- * diagonal's sign. A zero counts as 1. For a method that needs a definite M, signs are dropped. */
+/* Jacobi's preconditioner is M = diag(A), and l1-Jacobi's has each row's sum of magnitudes, with
+ * the diagonal's sign. A zero counts as 1. For a method that needs a definite M, signs are dropped.
+ */
 #include "base/error.h"
 #include "solve/precond/arguments.h"
 #include "solve/precond/preconditioner.h"
@@ -37,7 +38,9 @@ static ambi_status set_up_from_rows(preconditioner *self, device_csr *rows)
     if (self->is_hermitian)
         space.type = type_real(space.type);
     TRY(vector_allocate(space, self->is_hermitian ? &self->diagonal : &s->inverses));
-    return weigh(self->a, (jacobi_arguments){.rows = *rows, .magnitudes = self->diagonal, .inverses = s->inverses});
+    return weigh(
+        self->a,
+        (jacobi_arguments){.rows = *rows, .magnitudes = self->diagonal, .inverses = s->inverses});
 }
 
 static ambi_status set_up(preconditioner *self)
@@ -54,7 +57,8 @@ static ambi_status apply(preconditioner *self, const void *r, void *z, bool adjo
 {
     const jacobi *s = self->state;
     vector_space space = matrix_range(self->a);
-    divide_arguments job = {{.skip = self->skip}, space.length, self->diagonal, s->inverses, adjoint, r, z};
+    divide_arguments job = {
+        {.skip = self->skip}, space.length, self->diagonal, s->inverses, adjoint, r, z};
     return vector_run(space, &jacobi_divide_routine, &job.control);
 }
 

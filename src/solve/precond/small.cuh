@@ -20,7 +20,9 @@ struct small_matrix {
         for (int i = 0; i < side; i++) {
             for (int j = 0; j < side; j++) {
                 entry_place place = place_of_entry(&a, numbers[i], numbers[j]);
-                (*this)(i, j) = place.is_stored ? static_cast<const scalar *>(a.values)[place.position] : SCALAR_ZERO;
+                (*this)(i, j) = place.is_stored
+                                    ? static_cast<const scalar *>(a.values)[place.position]
+                                    : SCALAR_ZERO;
             }
         }
     }

@@ -36,7 +36,8 @@ static ambi_status solve_rows(const preconditioner *self, temporaries *memory, s
     for (job->first = 0; job->first < rows; job->first += BATCH_ROWS) {
         verdict found;
         job->count = min64(rows - job->first, BATCH_ROWS);
-        TRY(inspection_each(context, &spai_solve_routine, type, job->count, &job->inspection, &found));
+        TRY(inspection_each(context, &spai_solve_routine, type, job->count, &job->inspection,
+                            &found));
         TRY(preconditioner_check_pivot(self, found.first_fault));
     }
     return AMBI_OK;

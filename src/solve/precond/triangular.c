@@ -2,8 +2,8 @@
  *
  *     sgs     symmetric Gauss-Seidel: L and U are A's triangles
  *     ilu0    elimination that drops whatever falls outside the pattern
- *     ic0     the same for a Hermitian A, where U = D L^H. Should a pivot lose its sign, the diagonal
- *             is raised until none does (Manteuffel, 1980), so that M is definite.
+ *     ic0     the same for a Hermitian A, where U = D L^H. Should a pivot lose its sign, the
+ * diagonal is raised until none does (Manteuffel, 1980), so that M is definite.
  *
  * Each of the two solves is a launch a colour. */
 #include "base/error.h"
@@ -36,7 +36,8 @@ static ambi_status run_colour(const preconditioner *self, const routine *kernel,
     const int64_t *starts = ((const triangular *)self->state)->colours.starts;
     job->first = starts[colour];
     job->count = starts[colour + 1] - job->first;
-    return routine_each(self->a->context, kernel, job->lu.type, job->count, &job->inspection.control);
+    return routine_each(self->a->context, kernel, job->lu.type, job->count,
+                        &job->inspection.control);
 }
 
 static ambi_status find_pivots(ambi_context *context, triangular_arguments *job)
@@ -64,7 +65,8 @@ static ambi_status factor(const preconditioner *self, temporaries *memory, trian
     void *original = NULL;
     TRY(TEMPORARY_ARRAY(memory, 1, &job.inspection.verdict));
     TRY(temporaries_allocate(memory, job.lu.entries, type_bytes(job.lu.type), &original));
-    TRY(vector_copy((vector_space){memory->context, job.lu.type, job.lu.entries}, job.lu.values, original));
+    TRY(vector_copy((vector_space){memory->context, job.lu.type, job.lu.entries}, job.lu.values,
+                    original));
     verdict found;
     TRY(eliminate(self, job, original, &found));
     for (job.shift = FIRST_SHIFT;
@@ -133,7 +135,8 @@ static void destroy(preconditioner *self)
     context_release(context, s->y);
 }
 
-#define TRIANGULAR .state_bytes = sizeof(triangular), .set_up = set_up, .apply = apply, .destroy = destroy
+#define TRIANGULAR                                                                                 \
+    .state_bytes = sizeof(triangular), .set_up = set_up, .apply = apply, .destroy = destroy
 
 const preconditioner_kind sgs_kind = {.name = "sgs", TRIANGULAR};
 const preconditioner_kind ilu0_kind = {.name = "ilu0", TRIANGULAR};

@@ -3,7 +3,8 @@
 
 /* Takes a multiple of row p's upper part from what follows position k in `row`. The shorter of the
  * two is walked and the other searched, so that one very long row costs no square. */
-KERNEL_FUNCTION void subtract_row(const triangular_arguments &job, int64_t row, int64_t k, int64_t p)
+KERNEL_FUNCTION void subtract_row(const triangular_arguments &job, int64_t row, int64_t k,
+                                  int64_t p)
 {
     const device_csr &lu = job.lu;
     auto values = static_cast<scalar *>(lu.values);

@@ -69,8 +69,8 @@ ambi_status verdict_read(ambi_context *context, const verdict *on_device, verdic
     return context_copy_now(context, COPY_DOWNLOAD, found, on_device, sizeof *found);
 }
 
-static ambi_status inspect(ambi_context *context, const routine *kernel, ambi_type type, workload work,
-                           inspection *arguments, verdict *found)
+static ambi_status inspect(ambi_context *context, const routine *kernel, ambi_type type,
+                           workload work, inspection *arguments, verdict *found)
 {
     TRY(DEVICE_ARRAY(context, 1, &arguments->verdict));
     ambi_status status = verdict_clear(context, arguments->verdict);

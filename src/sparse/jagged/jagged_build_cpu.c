@@ -45,7 +45,8 @@ CPU_KERNEL(jagged_fill)(const void *arguments, share own)
 {
     const build_arguments b = *(const build_arguments *)arguments;
     int side = b.a.grain;
-    for (span part = share_groups(own, b.a.parts[JAGGED_STARTS], slices_of(&b.a)); part.begin < part.end; part.begin++) {
+    for (span part = share_groups(own, b.a.parts[JAGGED_STARTS], slices_of(&b.a));
+         part.begin < part.end; part.begin++) {
         const uint16_t *lanes = lanes_at(&b.a, part.begin);
         jagged_indices indices = indices_of(&b.a, part.begin);
         int64_t rows[SLICE_ROWS];
@@ -69,18 +70,21 @@ KERNEL_FUNCTION void visit_slice(const visit_arguments *v, int64_t slice, int si
     int64_t rows[SLICE_ROWS];
     find_rows(&v->a, slice, rows);
     int count = SLICE_ROWS;
-    for (int band = 0, done = 0; (count = lanes_in_band(lanes, band, count)) > 0; band++, done += count)
+    for (int band = 0, done = 0; (count = lanes_in_band(lanes, band, count)) > 0;
+         band++, done += count)
         for (int i = 0; i < side; i++)
             for (int j = 0; j < side; j++)
                 for (int lane = 0; lane < count; lane++)
-                    visit_entry(v, rows[lane] + i, (int64_t)column_at(&indices, done + lane) * side + j,
-                                slot++, v->a.offsets[rows[lane] + i] + (int64_t)band * side + j);
+                    visit_entry(v, rows[lane] + i,
+                                (int64_t)column_at(&indices, done + lane) * side + j, slot++,
+                                v->a.offsets[rows[lane] + i] + (int64_t)band * side + j);
 }
 
 CPU_KERNEL(jagged_visit)(const void *arguments, share own)
 {
     const visit_arguments v = *(const visit_arguments *)arguments;
-    for (span part = share_groups(own, v.a.parts[JAGGED_STARTS], slices_of(&v.a)); part.begin < part.end; part.begin++) {
+    for (span part = share_groups(own, v.a.parts[JAGGED_STARTS], slices_of(&v.a));
+         part.begin < part.end; part.begin++) {
         if (v.a.grain == 1)
             visit_slice(&v, part.begin, 1);
         else

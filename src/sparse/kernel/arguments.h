@@ -52,7 +52,8 @@ typedef struct meeting {
 
 /* Its pointers are to device memory. The caller may set the first four members. */
 typedef struct control {
-    const int *skip; /* if it points to anything but 0, a product or a solver's kernel does nothing */
+    const int
+        *skip; /* if it points to anything but 0, a product or a solver's kernel does nothing */
     double *totals;  /* where a reduction leaves its results; NULL if none are wanted */
     int backward;    /* go from the end, where the previous kernel has left the cache warm */
     int adds;        /* to the totals that are there */

@@ -6,8 +6,8 @@
 #include "sparse/kernel/product_cpu.h"
 
 /* `v` should be the caller's own copy, so that stores cannot seem to change it. */
-KERNEL_FUNCTION void visit_entry(const visit_arguments *v, int64_t row, int64_t column, int64_t slot,
-                                 int64_t position)
+KERNEL_FUNCTION void visit_entry(const visit_arguments *v, int64_t row, int64_t column,
+                                 int64_t slot, int64_t position)
 {
     scalar *values = v->csr.values;
     if (v->task == VISIT_STORE) {
@@ -21,7 +21,8 @@ KERNEL_FUNCTION void visit_entry(const visit_arguments *v, int64_t row, int64_t 
     if (v->task == VISIT_EXTRACT)
         v->csr.columns[position] = (int32_t)column;
     if (v->task == VISIT_EXTRACT || row == column)
-        values[v->task == VISIT_EXTRACT ? position : row] = plain != NULL ? plain[slot] : decoded_value(&v->a, slot);
+        values[v->task == VISIT_EXTRACT ? position : row] =
+            plain != NULL ? plain[slot] : decoded_value(&v->a, slot);
 }
 
 #endif

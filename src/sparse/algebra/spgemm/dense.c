@@ -6,7 +6,8 @@
 #include "sparse/routine.h"
 
 cpu_function EACH_ISA(CPU_NAMES, spgemm_dense);
-static const routine spgemm_dense_routine = {.name = "spgemm_dense", .cpu = {EACH_ISA(CPU_ROW, spgemm_dense)}};
+static const routine spgemm_dense_routine = {.name = "spgemm_dense",
+                                             .cpu = {EACH_ISA(CPU_ROW, spgemm_dense)}};
 
 static workload work_of(const spgemm_operands *of)
 {
@@ -35,7 +36,8 @@ static ambi_status run(temporaries *memory, dense_product_arguments *job)
     TRY(TEMPORARY_ARRAY(memory, slots, &job->marks));
     TRY(TEMPORARY_ARRAY(memory, slots, &job->found));
     TRY(temporaries_allocate(memory, slots, type_bytes(job->of.c.type), &job->sums));
-    return routine_run(memory->context, &spgemm_dense_routine, job->of.c.type, work_of(&job->of), &job->control);
+    return routine_run(memory->context, &spgemm_dense_routine, job->of.c.type, work_of(&job->of),
+                       &job->control);
 }
 
 ambi_status dense_run(ambi_context *context, spgemm_operands of, verdict *found)

@@ -1,5 +1,5 @@
-/* Gustavson's product. A column's mark is the latest row that reached it. No branch depends on that,
- * since none could be predicted. */
+/* Gustavson's product. A column's mark is the latest row that reached it. No branch depends on
+ * that, since none could be predicted. */
 #include "sparse/algebra/spgemm/rows_cpu.h"
 
 #include <string.h>
@@ -44,8 +44,10 @@ KERNEL_FUNCTION int64_t gather_row(const spgemm_operands *of, slots own, int64_t
     return count;
 }
 
-/* In a short row, each column's place is the number of lesser ones, which takes no branch either. */
-KERNEL_FUNCTION void write_sorted(const int32_t *restrict found, int64_t count, int32_t *restrict columns)
+/* In a short row, each column's place is the number of lesser ones, which takes no branch either.
+ */
+KERNEL_FUNCTION void write_sorted(const int32_t *restrict found, int64_t count,
+                                  int32_t *restrict columns)
 {
     enum { SHORT_ROW = 192, LANES = 8 };
     typedef int32_t lanes __attribute__((vector_size(LANES * sizeof(int32_t))));
