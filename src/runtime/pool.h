@@ -18,7 +18,7 @@ typedef struct block {
     int64_t freed_at;      /* by the streams' clock */
 } block;
 
-enum { MAX_SPARE_BLOCKS = 256 };
+enum { MAX_SPARE_BLOCKS = 1024 }; /* a multigrid set-up takes some hundreds */
 
 typedef struct pool {
     void *in_use;                   /* a tree of blocks, by address */
