@@ -7,7 +7,7 @@ file(GLOB compiler_sources CONFIGURE_DEPENDS base/*.c runtime/compile/*.c)
 file(GLOB_RECURSE host_sources CONFIGURE_DEPENDS *.c)
 file(GLOB_RECURSE cpu_kernel_sources CONFIGURE_DEPENDS *_cpu.c)
 list(REMOVE_ITEM host_sources ${cpu_kernel_sources} ${compiler_sources})
-list(FILTER host_sources EXCLUDE REGEX "/src/cudart/")
+list(FILTER host_sources EXCLUDE REGEX "/src/(cudart|mpi)/")
 list(FILTER compiler_sources EXCLUDE REGEX "/base/version\\.c$")
 if(has_cuda)
   list(FILTER host_sources EXCLUDE REGEX "/device/cuda/absent\\.c$")
@@ -36,6 +36,17 @@ if(SUPERLU_INCLUDE_DIR)
 else()
   message(STATUS "ambi: SuperLU's headers are absent, so there will be no direct solve")
   list(FILTER host_sources EXCLUDE REGEX "/superlu\\.c$")
+endif()
+
+# So is METIS.
+find_path(METIS_INCLUDE_DIR metis.h)
+if(METIS_INCLUDE_DIR)
+  set_source_files_properties(sparse/descriptor/metis.c PROPERTIES
+                              COMPILE_OPTIONS "-idirafter;${METIS_INCLUDE_DIR}")
+  list(FILTER host_sources EXCLUDE REGEX "/metis_absent\\.c$")
+else()
+  message(STATUS "ambi: METIS's header is absent, so there will be no partition=metis")
+  list(FILTER host_sources EXCLUDE REGEX "/metis\\.c$")
 endif()
 
 set(include_directories ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/include)
@@ -156,3 +167,6 @@ target_link_options(ambi PRIVATE LINKER:--version-script=${exports} LINKER:--as-
 target_link_libraries(ambi PRIVATE -Wl,--whole-archive ambi_layers -Wl,--no-whole-archive)
 
 add_subdirectory(cudart)
+if(has_mpi)
+  add_subdirectory(mpi)
+endif()

@@ -1,4 +1,5 @@
-/* ambi: GPU computing in plain C. This header gathers the whole API.
+/* ambi: GPU computing in plain C. This header gathers the whole API, but for
+ * ambi/mpi.h and ambi/backend.h.
  *
  * Every object is released by its own destroy function, in any order; destroying NULL does
  * nothing. A context and its objects serve one thread at a time, and contexts are independent. */
@@ -9,6 +10,7 @@
 #include <ambi/array.h>
 #include <ambi/assembly.h>
 #include <ambi/context.h>
+#include <ambi/descriptor.h>
 #include <ambi/device.h>
 #include <ambi/io.h>
 #include <ambi/kernel.h>

@@ -1,4 +1,7 @@
-/* Files and generated problems. Files are Matrix Market, plain or gzipped; see docs/files.md. */
+/* Files and generated problems. Files are Matrix Market, plain or gzipped; see docs/files.md.
+ *
+ * Where a context has several processes, the calls on matrices are collective, and the matrices are
+ * distributed (ambi/descriptor.h), unless the option partition is none. */
 #ifndef AMBI_IO_H
 #define AMBI_IO_H
 
@@ -7,7 +10,7 @@
 AMBI_BEGIN_DECLARATIONS
 
 /* A symmetric file is expanded, and duplicates are summed. The type is f64, or c128 for a complex
- * file, unless an option says otherwise. Options: format, type, dictionary. */
+ * file, unless an option says otherwise. Options: format, type, dictionary, partition. */
 ambi_status ambi_matrix_read(ambi_context *context, const char *path, const char *options,
                              ambi_matrix **matrix);
 
@@ -21,7 +24,7 @@ ambi_status ambi_matrix_write(const ambi_matrix *matrix, const char *path);
 ambi_status ambi_vector_write(ambi_array *vector, const char *path);
 
 /* Builds a model problem such as "poisson3d:64", the same on every machine.
- * Options: format, type, dictionary. */
+ * Options: format, type, dictionary, partition. */
 ambi_status ambi_matrix_generate(ambi_context *context, const char *problem, const char *options,
                                  ambi_matrix **matrix);
 

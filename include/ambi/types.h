@@ -12,6 +12,7 @@ typedef struct ambi_context ambi_context;
 typedef struct ambi_array ambi_array;
 typedef struct ambi_matrix ambi_matrix;
 typedef struct ambi_builder ambi_builder;
+typedef struct ambi_descriptor ambi_descriptor;
 typedef struct ambi_solver ambi_solver;
 typedef struct ambi_module ambi_module;
 typedef struct ambi_kernel ambi_kernel;

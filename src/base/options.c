@@ -42,10 +42,11 @@ static const option_row table[OPTION_COUNT] = {
                                      "what an index under base does"}},
     [OPTION_ELEMENT_ORDER] = {.about = {"element_order", AMBI_SCOPE_BUILDER, "row|column", "row",
                                         "layout of an element's values"}},
-    [OPTION_METHOD] = {.about = {"method", AMBI_SCOPE_SOLVER,
-                                 "auto|cg|fcg|minres|bicgstab|bicgstabl|gmres|fgmres|gcr|cgs|bicg|"
-                                 "lsqr|direct",
-                                 "auto", "method"}},
+    [OPTION_METHOD] =
+        {.about = {"method", AMBI_SCOPE_SOLVER,
+                   "auto|cg|cg1|fcg|minres|bicgstab|bicgstabl|gmres|fgmres|gcr|cgs|bicg|"
+                   "lsqr|direct",
+                   "auto", "method"}},
     [OPTION_PRECOND] = {.about = {"precond", AMBI_SCOPE_SOLVER,
                                   "auto|none|jacobi|l1_jacobi|block_jacobi|chebyshev|sgs|ilu0|ic0|"
                                   "spai|amg|direct",
@@ -122,6 +123,12 @@ static const option_row table[OPTION_COUNT] = {
                            4},
     [OPTION_AMG_PRECISION] = {.about = {"amg_precision", AMBI_SCOPE_SOLVER, "auto|single|full",
                                         "auto", "of the cycle; auto is single where that is safe"}},
+    [OPTION_OVERLAP] = {{"overlap", AMBI_SCOPE_SOLVER, "N", "0, where the preconditioner is local",
+                         "layers of other processes' rows in a subdomain"},
+                        0,
+                        8},
+    [OPTION_PARTITION] = {.about = {"partition", AMBI_SCOPE_PARTITION, "blocks|metis|none",
+                                    "blocks", "how processes share the rows"}},
 };
 
 const ambi_option *ambi_option_at(int index)

@@ -49,6 +49,8 @@ typedef enum option_key {
     OPTION_AMG_AGGRESSIVE,
     OPTION_AMG_SWEEPS,
     OPTION_AMG_PRECISION,
+    OPTION_OVERLAP,
+    OPTION_PARTITION,
     OPTION_COUNT
 } option_key;
 

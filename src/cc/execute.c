@@ -32,7 +32,7 @@ static ambi_status probe(execution *self, const char *name)
 {
     option_set options;
     device *opened = NULL;
-    TRY(select_device(name, &options, &opened, &self->index));
+    TRY(select_device(name, ALONE, &options, &opened, &self->index));
     snprintf(self->program.target, sizeof self->program.target, "%s", opened->info.instruction_set);
     opened->table->close(opened);
     return AMBI_OK;

@@ -51,7 +51,7 @@ static void open_once(void)
     option_set options;
     device *opened = NULL;
     int index = 0;
-    if (select_device(name_to_open(), &options, &opened, &index) != AMBI_OK) {
+    if (select_device(name_to_open(), ALONE, &options, &opened, &index) != AMBI_OK) {
         fprintf(stderr, "ambi: %s\n", ambi_last_error());
         return;
     }

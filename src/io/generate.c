@@ -5,8 +5,8 @@
 #include "base/memory.h"
 #include "base/options.h"
 #include "base/text.h"
+#include "io/portion.h"
 #include "io/problems.h"
-#include "sparse/matrix.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -109,56 +109,53 @@ static ambi_status parse_size(const char *problem, const generator *kind, int64_
         return FAIL(AMBI_ERROR_LIMIT,
                     "'%s' is past the limit of %d rows; the largest is '%s:%" PRId64 "'", problem,
                     INT32_MAX, kind->about.name, largest_size(kind));
-    double rows = kind->rows((double)*n);
-    double row_bytes = sizeof(int64_t) + kind->row_entries * (sizeof(int32_t) + sizeof(double));
-    return memory_check(rows * row_bytes, problem);
+    return AMBI_OK;
 }
 
 /* Stores each row's length until the entries are allocated, and then the row itself. */
-static void visit_rows(row_function *make_row, int64_t n, host_csr *csr)
+static void visit_rows(row_function *make_row, int64_t n, int64_t first, portion *to)
 {
+    host_csr *csr = &to->csr;
     int64_t chunk = max64(LEAST_CHUNK, csr->rows / CHUNKS);
-#pragma omp parallel for schedule(dynamic, chunk) if (csr->rows > chunk)
+#pragma omp parallel for schedule(dynamic, chunk) if (csr->rows > chunk &&                         \
+                                                      to->context->device->threads > 1)
     for (int64_t row = 0; row < csr->rows; row++) {
         row_sink sink = {0};
         if (csr->columns != NULL) {
             sink.columns = csr->columns + csr->offsets[row];
             sink.values = (double *)csr->values + csr->offsets[row];
         }
-        make_row(n, row, &sink);
+        make_row(n, first + row, &sink);
         if (csr->columns == NULL)
             csr->offsets[row + 1] = sink.length;
     }
 }
 
-static ambi_status generate(const char *problem, host_csr *csr)
+static ambi_status generate(portion *to, const char *problem)
 {
     const generator *kind = NULL;
     int64_t n = 0;
     TRY(find_generator(problem, &kind));
     TRY(parse_size(problem, kind, &n));
-    int64_t rows = (int64_t)kind->rows((double)n);
-    TRY(host_csr_create(csr, AMBI_F64, rows, rows));
-    visit_rows(kind->row, n, csr);
-    TRY(host_csr_allocate_entries(csr));
-    visit_rows(kind->row, n, csr);
+    int64_t total = (int64_t)kind->rows((double)n);
+    range own;
+    TRY(portion_divide(to, total, total, &own));
+    double row_bytes = sizeof(int64_t) + kind->row_entries * (sizeof(int32_t) + sizeof(double));
+    TRY(memory_check((double)(own.end - own.begin) * row_bytes, problem));
+    TRY(host_csr_create(&to->csr, AMBI_F64, own.end - own.begin, total));
+    visit_rows(kind->row, n, own.begin, to);
+    TRY(host_csr_allocate_entries(&to->csr));
+    visit_rows(kind->row, n, own.begin, to);
     return AMBI_OK;
 }
 
 ambi_status ambi_matrix_generate(ambi_context *context, const char *problem, const char *options,
                                  ambi_matrix **matrix)
 {
-    REQUIRE(matrix);
-    *matrix = NULL;
+    if (matrix != NULL)
+        *matrix = NULL;
     REQUIRE(context);
-    REQUIRE(problem);
-    option_set parsed;
-    TRY(options_parse(options, AMBI_SCOPE_VALUES | AMBI_SCOPE_MATRIX, &parsed));
-
-    host_csr csr = {0};
-    ambi_status status = generate(problem, &csr);
-    if (status == AMBI_OK)
-        status = matrix_create(context, &csr, &parsed, matrix);
-    host_csr_destroy(&csr);
-    return status;
+    REQUIRE_ON_ALL(context->team, problem);
+    REQUIRE_ON_ALL(context->team, matrix);
+    return portion_load(context, problem, options, generate, matrix);
 }

@@ -19,7 +19,7 @@ ambi_status market_read_header(line_source *source, market_header *header);
 
 /* Reads the rest, reporting progress to `context`. The caller destroys `csr`, even after a
  * failure. */
-ambi_status market_read_entries(line_source *source, const market_header *header,
+ambi_status market_read_entries(line_source *source, const market_header *header, window kept,
                                 ambi_context *context, host_csr *csr);
 
 ambi_status market_write_matrix(const char *path, const host_csr *csr);

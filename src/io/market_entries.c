@@ -14,6 +14,8 @@ typedef struct reader {
     const market_header *header;
     triplets list;
     mirror_index mirrors;
+    int64_t done;
+    position last;
 } reader;
 
 static int index_words(const market_header *header)
@@ -61,13 +63,13 @@ static ambi_status parse_position(const market_header *header, const word_list *
 }
 
 /* Where an array's next value belongs: down the column, then at the top of what the next stores. */
-static position array_position(const triplets *list)
+static position array_position(const reader *state)
 {
-    symmetry kind = list->outline.symmetry;
+    symmetry kind = state->header->outline.symmetry;
     int32_t column = 0;
-    if (list->count > 0) {
-        position last = list->positions[list->count - 1];
-        if (last.row + 1 < list->outline.rows)
+    if (state->done > 0) {
+        position last = state->last;
+        if (last.row + 1 < state->header->outline.rows)
             return (position){last.row + 1, last.column};
         column = last.column + 1;
     }
@@ -123,12 +125,14 @@ static ambi_status add_entry(reader *state, const word_list *words)
     TRY(check_words(header, words));
     position at = {0, 0};
     if (header->array)
-        at = array_position(&state->list);
+        at = array_position(state);
     else
         TRY(parse_position(header, words, &at));
     number value;
     TRY(parse_value(header->field, words->at + index_words(header), &value));
     TRY(check_symmetry(state, at, value));
+    state->last = at;
+    state->done++;
     return triplets_append(&state->list, at, value);
 }
 
@@ -136,7 +140,8 @@ static ambi_status add_entries(reader *state, line_source *source, ambi_context 
 {
     int64_t total = state->header->outline.entries;
     word_list words;
-    for (int64_t done = 0; done < total; done++) {
+    while (state->done < total) {
+        int64_t done = state->done;
         if (done > 0 && done % REPORT_ENTRIES == 0)
             context_report(context, (ambi_progress){AMBI_STAGE_READ, done, total, 0});
         TRY(words_next(source, &words));
@@ -162,10 +167,10 @@ static ambi_status expect_end(line_source *source, int64_t entries)
                 word_shown(words.at[0]).text, entries);
 }
 
-ambi_status market_read_entries(line_source *source, const market_header *header,
+ambi_status market_read_entries(line_source *source, const market_header *header, window kept,
                                 ambi_context *context, host_csr *csr)
 {
-    reader state = {.header = header, .list.outline = header->outline};
+    reader state = {.header = header, .list = {header->outline, .kept = kept}};
     ambi_status status = add_entries(&state, source, context);
     mirrors_destroy(&state.mirrors);
     if (status == AMBI_OK)

@@ -151,7 +151,7 @@ static ambi_status settle_sizes(market_header *header)
                     sizes->rows, sizes->cols);
     if (header->array)
         sizes->entries = array_entries(sizes);
-    return triplets_check(sizes);
+    return AMBI_OK;
 }
 
 ambi_status market_read_header(line_source *source, market_header *header)

@@ -8,14 +8,13 @@
 
 enum { FIRST_CAPACITY = 1024 };
 
-ambi_status triplets_check(const outline *promised)
+ambi_status triplets_check(const outline *promised, int sharers)
 {
-    TRY(host_csr_check_size(promised->rows, promised->cols));
     double value = (double)type_bytes(promised->type);
     double copies = promised->symmetry == SYMMETRY_GENERAL ? 1 : 2;
     double entry = sizeof(position) + value + copies * (sizeof(int32_t) + value);
     double offsets = (double)promised->rows * sizeof(int64_t);
-    double bytes = offsets + (double)promised->entries * entry;
+    double bytes = (offsets + (double)promised->entries * entry) / sharers;
     /* Most often the header is wrong, so this counts as bad input. */
     return memory_check(bytes, "a matrix of this size") == AMBI_OK ? AMBI_OK : AMBI_ERROR_LIMIT;
 }
@@ -35,18 +34,28 @@ static ambi_status grow(triplets *list)
     return AMBI_OK;
 }
 
+static bool is_kept(const triplets *list, position at)
+{
+    const window *kept = &list->kept;
+    return at.row >= kept->rows.begin && at.row < kept->rows.end && at.column >= kept->cols.begin &&
+           at.column < kept->cols.end;
+}
+
+static bool has_image(const triplets *list, position at)
+{
+    return list->outline.symmetry != SYMMETRY_GENERAL && at.row != at.column &&
+           is_kept(list, (position){at.column, at.row});
+}
+
 ambi_status triplets_append(triplets *list, position at, number value)
 {
+    if (!is_kept(list, at) && !has_image(list, at))
+        return AMBI_OK;
     if (list->count == list->capacity)
         TRY(grow(list));
     list->positions[list->count] = at;
     number_store(list->outline.type, list->values, list->count++, value);
     return AMBI_OK;
-}
-
-static bool has_image(symmetry kind, position at)
-{
-    return kind != SYMMETRY_GENERAL && at.row != at.column;
 }
 
 static number image(symmetry kind, number value)
@@ -60,16 +69,17 @@ static void count_rows(const triplets *list, host_csr *csr)
 {
     for (int64_t k = 0; k < list->count; k++) {
         position at = list->positions[k];
-        csr->offsets[at.row + 1]++;
-        if (has_image(list->outline.symmetry, at))
-            csr->offsets[at.column + 1]++;
+        if (is_kept(list, at))
+            csr->offsets[at.row - list->kept.rows.begin + 1]++;
+        if (has_image(list, at))
+            csr->offsets[at.column - list->kept.rows.begin + 1]++;
     }
 }
 
-static void place(host_csr *csr, int32_t row, int32_t column, number value)
+static void place(const window *kept, host_csr *csr, int32_t row, int32_t column, number value)
 {
-    int64_t k = csr->offsets[row]++;
-    csr->columns[k] = column;
+    int64_t k = csr->offsets[row - kept->rows.begin]++;
+    csr->columns[k] = (int32_t)(column - kept->cols.begin);
     number_store(csr->type, csr->values, k, value);
 }
 
@@ -80,9 +90,10 @@ static void fill_rows(const triplets *list, host_csr *csr)
     for (int64_t k = 0; k < list->count; k++) {
         position at = list->positions[k];
         number value = number_load(csr->type, list->values, k);
-        place(csr, at.row, at.column, value);
-        if (has_image(kind, at))
-            place(csr, at.column, at.row, image(kind, value));
+        if (is_kept(list, at))
+            place(&list->kept, csr, at.row, at.column, value);
+        if (has_image(list, at))
+            place(&list->kept, csr, at.column, at.row, image(kind, value));
     }
     memmove(csr->offsets + 1, csr->offsets, (size_t)csr->rows * sizeof *csr->offsets);
     csr->offsets[0] = 0;
@@ -90,7 +101,9 @@ static void fill_rows(const triplets *list, host_csr *csr)
 
 ambi_status triplets_to_csr(const triplets *list, host_csr *csr)
 {
-    TRY(host_csr_create(csr, list->outline.type, list->outline.rows, list->outline.cols));
+    const window *kept = &list->kept;
+    TRY(host_csr_create(csr, list->outline.type, kept->rows.end - kept->rows.begin,
+                        kept->cols.end - kept->cols.begin));
     count_rows(list, csr);
     TRY(host_csr_allocate_entries(csr));
     fill_rows(list, csr);

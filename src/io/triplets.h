@@ -3,6 +3,7 @@
 #define IO_TRIPLETS_H
 
 #include "base/types.h"
+#include "runtime/intervals.h"
 #include "sparse/host_csr.h"
 
 /* What an entry a_ij says of a_ji: nothing, or that it is a_ij, -a_ij or conj(a_ij). */
@@ -27,22 +28,32 @@ typedef struct position {
     int32_t column;
 } position;
 
-/* Start with the outline set and all else zero. Memory follows the entries that really arrive. */
+/* The part of a matrix that is kept. One with a symmetry keeps all its columns, or is 1 by 1. */
+typedef struct window {
+    range rows;
+    range cols;
+} window;
+
+/* Start with the first two members set and all else zero. Memory follows the entries that really
+ * arrive. */
 typedef struct triplets {
     outline outline;
+    window kept;
     int64_t count;
     int64_t capacity;
     position *positions;
     void *values;
 } triplets;
 
-/* Refuses an outline whose matrix is past the limits, or could not be built on this machine. */
-ambi_status triplets_check(const outline *promised);
+/* Refuses an outline whose matrix is past the limits, or whose share could not be built on this
+ * machine. */
+ambi_status triplets_check(const outline *promised, int sharers);
 
-/* At most outline.entries times. */
+/* At most outline.entries times. It drops an entry that has no part in the window. */
 ambi_status triplets_append(triplets *list, position at, number value);
 
-/* Expands the symmetry and normalises. The caller destroys `csr`, even after a failure. */
+/* Expands the symmetry and normalises, and counts from the window's corner. The caller destroys
+ * `csr`, even after a failure. */
 ambi_status triplets_to_csr(const triplets *list, host_csr *csr);
 
 void triplets_destroy(triplets *list);

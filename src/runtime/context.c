@@ -5,21 +5,18 @@
 #include "device/check/check.h"
 #include "runtime/program.h"
 #include "runtime/recording.h"
-#include "runtime/select.h"
 #include "runtime/trace.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
-ambi_status ambi_context_create(const char *name, ambi_context **context)
+ambi_status context_create(const char *name, placement where, ambi_context **context)
 {
-    REQUIRE(context);
-    *context = NULL;
     ambi_context *created = memory_allocate_zeroed(1, sizeof *created);
     if (created == NULL)
         return AMBI_ERROR_MEMORY;
     option_set options;
-    ambi_status status = select_device(name, &options, &created->device, &created->index);
+    ambi_status status = select_device(name, where, &options, &created->device, &created->index);
     if (status != AMBI_OK) {
         free(created);
         return status;
@@ -40,6 +37,13 @@ ambi_status ambi_context_create(const char *name, ambi_context **context)
     return AMBI_OK;
 }
 
+ambi_status ambi_context_create(const char *name, ambi_context **context)
+{
+    REQUIRE(context);
+    *context = NULL;
+    return context_create(name, ALONE, context);
+}
+
 ambi_context *context_retain(ambi_context *context)
 {
     atomic_fetch_add(&context->references, 1);
@@ -51,6 +55,7 @@ void context_let_go(ambi_context *context)
     if (atomic_fetch_sub(&context->references, 1) > 1)
         return;
     (void)streams_finish(context);
+    context_leave_team(context);
     pool_close(context);
     while (context->own_programs != NULL)
         program_unload(context, &context->own_programs);

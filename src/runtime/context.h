@@ -4,6 +4,7 @@
 #define RUNTIME_CONTEXT_H
 
 #include "runtime/pool.h"
+#include "runtime/select.h"
 #include "runtime/streams.h"
 
 #include <stdatomic.h>
@@ -28,6 +29,7 @@ struct ambi_context {
     struct program *own_programs; /* the library's, each loaded when first needed */
     ambi_recording *recording;    /* that is being made */
     struct timeline *timeline;    /* of AMBI_TRACE */
+    struct team *team;            /* NULL unless there are other processes */
     scratch scratch;
     ambi_progress_function progress;
     void *progress_user;
@@ -36,6 +38,9 @@ struct ambi_context {
 /* Calls an entry of the device's table. */
 #define DEVICE_CALL(context, entry, ...)                                                           \
     (context)->device->table->entry((context)->device, __VA_ARGS__)
+
+ambi_status context_create(const char *name, placement where, ambi_context **context);
+void context_leave_team(ambi_context *context);
 
 /* One more owner, and one fewer. */
 ambi_context *context_retain(ambi_context *context);

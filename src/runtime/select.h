@@ -4,7 +4,16 @@
 
 #include "device/device.h"
 
+/* What a process's place among others suggests, where the name leaves it open. */
+typedef struct placement {
+    int turn;    /* picks one of the kind's devices; negative for this thread's own choice */
+    int threads; /* or 0 */
+} placement;
+
+#define ALONE ((placement){.turn = -1})
+
 /* `name` is as ambi_context_create takes it. `options` gets those that apply. */
-ambi_status select_device(const char *name, option_set *options, device **opened, int *index);
+ambi_status select_device(const char *name, placement where, option_set *options, device **opened,
+                          int *index);
 
 #endif

@@ -15,6 +15,7 @@ SHARED_FUNCTION uint32_t scramble(uint32_t x)
 typedef struct random_arguments {
     struct control control;
     int64_t n;
+    int64_t first; /* the number of element 0 */
     uint32_t seed;
     const void *diagonal; /* unless NULL, elements are divided by the root of its magnitude */
     void *out;
@@ -40,6 +41,7 @@ typedef struct given_arguments {
     const void *from;
     int dimensions; /* of coordinates */
     int is_single;
+    double centre[3]; /* of the rotations */
     void *to;
 } given_arguments;
 

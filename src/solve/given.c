@@ -16,10 +16,11 @@ static ambi_status check_matrix(const ambi_matrix *a, int side, const char *call
 {
     TRY(recording_forbids(a->context, call));
     int64_t rows = ambi_matrix_rows(a);
-    if (rows != ambi_matrix_cols(a))
+    if (matrix_total_rows(a) != matrix_total_cols(a))
         return FAIL(AMBI_ERROR_ARGUMENT,
-                    "%s needs a square matrix, and this one is %" PRId64 " by %" PRId64, call, rows,
-                    ambi_matrix_cols(a));
+                    "%s needs a square matrix, and this one is %" PRId64 " by %" PRId64, call,
+                    matrix_total_rows(a), matrix_total_cols(a));
+    TRY(matrix_require_aligned(a, call));
     if (side < 1 || side > MOST_GIVEN_VECTORS || rows % side != 0)
         return FAIL(AMBI_ERROR_ARGUMENT,
                     "%s: a node cannot have %d unknowns; give 1 to %d, which divides the %" PRId64
@@ -30,6 +31,7 @@ static ambi_status check_matrix(const ambi_matrix *a, int side, const char *call
 
 static ambi_status forget(const ambi_matrix *a, given_vectors *held)
 {
+    TRY(team_require_same(matrix_team(a), 0, "the vectors given"));
     context_release(a->context, held->values);
     *held = (given_vectors){0};
     return AMBI_OK;
@@ -42,11 +44,13 @@ static ambi_status take(const ambi_matrix *a, const routine *kernel, given_argum
     operands v = {.of = {from}};
     TRY(operands_acquire(&v, call));
     job.from = v.pointers[0];
-    ambi_status status =
-        vector_allocate((vector_space){a->context, a->type, job.n * job.count}, &job.to);
+    ambi_status status = vector_allocate(space_on(a->context, a->type, job.n * job.count), &job.to);
     if (status == AMBI_OK)
         status = routine_each(a->context, kernel, a->type, job.n, &job.control);
     status = operands_release(&v, status);
+    if (status == AMBI_OK)
+        status = team_require_same(matrix_team(a), job.count * (MOST_GIVEN_VECTORS + 1) + side,
+                                   "the vectors given");
     context_release(a->context, status == AMBI_OK ? held->values : job.to);
     if (status == AMBI_OK)
         *held = (given_vectors){job.to, job.count, side};
@@ -63,6 +67,7 @@ static ambi_status take_vectors(const ambi_matrix *a, int side, ambi_array *vect
     int64_t rows = ambi_matrix_rows(a);
     int64_t length = ambi_array_length(vectors);
     int64_t count = length / max64(rows, 1);
+    TRY(team_greatest(matrix_team(a), &count));
     if (count * rows != length || shape->rank > 2 ||
         (shape->rank == 2 && shape->extents[0] != rows))
         return FAIL(AMBI_ERROR_ARGUMENT,
@@ -76,29 +81,45 @@ static ambi_status take_vectors(const ambi_matrix *a, int side, ambi_array *vect
     given_arguments job = {.n = rows,
                            .count = (int)count,
                            .step = is_by_rows ? (strides){count, 1} : (strides){1, rows}};
-    operand from = {"vectors", vectors, {a->context, a->type, length}, AMBI_READ};
+    operand from = {"vectors", vectors, space_on(a->context, a->type, length), AMBI_READ};
     return take(a, &given_copy_routine, job, from, side, held, call);
 }
 
 ambi_status ambi_matrix_set_null_space(ambi_matrix *a, ambi_array *vectors)
 {
     REQUIRE(a);
-    return take_vectors(a, 1, vectors, &a->null_space, __func__);
+    return COLLECTIVE(matrix_team(a), take_vectors(a, 1, vectors, &a->null_space, __func__));
 }
 
 ambi_status ambi_matrix_set_near_null_space(ambi_matrix *a, int block_size, ambi_array *vectors)
 {
     REQUIRE(a);
-    return take_vectors(a, block_size, vectors, &a->near_null_space, __func__);
+    return COLLECTIVE(matrix_team(a),
+                      take_vectors(a, block_size, vectors, &a->near_null_space, __func__));
 }
 
-ambi_status ambi_matrix_set_coordinates(ambi_matrix *a, int dimensions, ambi_array *coordinates)
+/* The body turns about its first node, so that one far from the origin loses no digits. An array
+ * that does not fit is refused later. */
+static ambi_status find_centre(const ambi_matrix *a, ambi_array *coordinates, given_arguments *job)
 {
-    REQUIRE(a);
+    ambi_type type = job->is_single ? AMBI_F32 : AMBI_F64;
+    bool has_first = job->n > 0 && space_first(matrix_range(a)) == 0;
+    if (has_first && coordinates->type == type && ambi_array_length(coordinates) == job->n) {
+        scalar_value first[2];
+        TRY(ambi_array_read(coordinates, 0, job->dimensions, first));
+        for (int along = 0; along < job->dimensions; along++)
+            job->centre[along] = number_load(type, first, along).re;
+    }
+    return team_sum(matrix_team(a), job->centre, job->dimensions);
+}
+
+static ambi_status take_coordinates(ambi_matrix *a, int dimensions, ambi_array *coordinates,
+                                    const char *call)
+{
     if (dimensions != 2 && dimensions != 3)
-        return FAIL(AMBI_ERROR_ARGUMENT, "%s: a body has 2 or 3 dimensions, not %d", __func__,
+        return FAIL(AMBI_ERROR_ARGUMENT, "%s: a body has 2 or 3 dimensions, not %d", call,
                     dimensions);
-    TRY(check_matrix(a, dimensions, __func__));
+    TRY(check_matrix(a, dimensions, call));
     if (coordinates == NULL)
         return forget(a, &a->near_null_space);
     const ambi_shape *shape = &coordinates->shape;
@@ -107,13 +128,20 @@ ambi_status ambi_matrix_set_coordinates(ambi_matrix *a, int dimensions, ambi_arr
         return FAIL(AMBI_ERROR_ARGUMENT,
                     "%s: a node's %d coordinates must lie side by side, and the array's fastest "
                     "index runs over %" PRId64,
-                    __func__, dimensions, shape->extents[fastest]);
+                    call, dimensions, shape->extents[fastest]);
     given_arguments job = {.n = ambi_matrix_rows(a),
                            .count = dimensions * (dimensions + 1) / 2,
                            .dimensions = dimensions,
                            .is_single = coordinates->type == AMBI_F32};
-    vector_space space = {a->context, job.is_single ? AMBI_F32 : AMBI_F64, job.n};
+    vector_space space = space_on(a->context, job.is_single ? AMBI_F32 : AMBI_F64, job.n);
+    TRY(find_centre(a, coordinates, &job));
     return take(a, &given_rigid_modes_routine, job,
                 (operand){"coordinates", coordinates, space, AMBI_READ}, dimensions,
-                &a->near_null_space, __func__);
+                &a->near_null_space, call);
+}
+
+ambi_status ambi_matrix_set_coordinates(ambi_matrix *a, int dimensions, ambi_array *coordinates)
+{
+    REQUIRE(a);
+    return COLLECTIVE(matrix_team(a), take_coordinates(a, dimensions, coordinates, __func__));
 }

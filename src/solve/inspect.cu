@@ -6,7 +6,7 @@
 KERNEL vector_random(random_arguments a)
 {
     each_index(a.control, a.n, [&](int64_t i) {
-        uint32_t bits = scramble(static_cast<uint32_t>(i) + scramble(a.seed + 1));
+        uint32_t bits = scramble(static_cast<uint32_t>(a.first + i) + scramble(a.seed + 1));
         double draw = (bits + 0.5) * 0x1p-31 - 1;
         double size =
             a.diagonal != nullptr ? scalar_abs(static_cast<const scalar *>(a.diagonal)[i]) : 0;
@@ -38,8 +38,7 @@ KERNEL given_copy(given_arguments a)
     });
 }
 
-/* The translations, and then a rotation in each plane. They turn about the first node, so that a
- * body far from the origin loses no digits. */
+/* The translations, and then a rotation in each plane. */
 KERNEL given_rigid_modes(given_arguments a)
 {
     auto coordinate = [&](int64_t k) {
@@ -48,7 +47,7 @@ KERNEL given_rigid_modes(given_arguments a)
     };
     each_index(a.control, a.n, [&](int64_t i) {
         int axis = static_cast<int>(i % a.dimensions);
-        auto offset = [&](int along) { return coordinate(i - axis + along) - coordinate(along); };
+        auto offset = [&](int along) { return coordinate(i - axis + along) - a.centre[along]; };
         for (int v = 0; v < a.count; v++) {
             int from = v - a.dimensions;
             int to = (from + 1) % a.dimensions;

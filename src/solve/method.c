@@ -5,9 +5,9 @@
 #include <string.h>
 
 static const method *const methods[] = {
-    &cg_method,        &fcg_method,   &minres_method, &bicgstab_method,
-    &bicgstabl_method, &gmres_method, &fgmres_method, &gcr_method,
-    &cgs_method,       &bicg_method,  &lsqr_method,   &direct_method,
+    &cg_method,        &cg1_method,   &fcg_method,    &minres_method, &bicgstab_method,
+    &bicgstabl_method, &gmres_method, &fgmres_method, &gcr_method,    &cgs_method,
+    &bicg_method,      &lsqr_method,  &direct_method,
 };
 
 const method *method_named(const char *name)

@@ -49,6 +49,7 @@ typedef struct method {
 } method;
 
 extern const method cg_method;
+extern const method cg1_method;
 extern const method fcg_method;
 extern const method minres_method;
 extern const method bicgstab_method;

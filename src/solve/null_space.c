@@ -78,7 +78,7 @@ ambi_status null_space_create(const ambi_matrix *a, bool has_constant, null_spac
         return FAIL(AMBI_ERROR_ARGUMENT,
                     "the matrix has been given a null space, so leave out null_space=constant");
     size_t bytes = (size_t)space.length * type_bytes(space.type);
-    for (int i = 0; space.length > 0 && i < given->count + has_constant; i++) {
+    for (int i = 0; space_total(space) > 0 && i < given->count + has_constant; i++) {
         TRY(vector_allocate(space, &self->basis[i]));
         self->count++;
         TRY(has_constant ? vector_fill(space, (number){1, 0}, self->basis[i])

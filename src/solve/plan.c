@@ -104,7 +104,7 @@ static const method *method_for(const rung *step, wishes asked)
 
 static void climb(const ambi_matrix *a, wishes asked, const traits *found, plans *chosen)
 {
-    int64_t rows = ambi_matrix_rows(a);
+    int64_t rows = matrix_total_rows(a);
     unsigned holds = (rows < SMALL_ROWS || found->is_dominant ? EASY : 0) |
                      (found->has_full_diagonal ? FULL_DIAGONAL : 0) |
                      (found->has_one_sign || matrix_is_function(a) ? ONE_SIGN : 0);
@@ -115,6 +115,10 @@ static void climb(const ambi_matrix *a, wishes asked, const traits *found, plans
                          ? "the method is named, and the preconditioner suits the matrix"
                          : step->why,
                      step->needs & EASY ? QUICK_PATIENCE : patience};
+        if (next.method == &direct_method && matrix_team(a) != NULL)
+            next = (plan){&gmres_method, &direct_kind,
+                          "no other has converged, and method=direct would gather the matrix",
+                          patience};
         if ((step->needs & ~holds) != 0 ||
             (next.method->uses_adjoint && next.precond->lacks_adjoint))
             continue;
@@ -133,7 +137,7 @@ static ambi_status refuse_pair(wishes asked, const char *remedy)
 /* Some choices leave no other. */
 static ambi_status complete(const ambi_matrix *a, wishes *asked)
 {
-    bool is_square = ambi_matrix_rows(a) == ambi_matrix_cols(a);
+    bool is_square = matrix_total_rows(a) == matrix_total_cols(a);
     if (asked->method == NULL)
         asked->method = !is_square                       ? &lsqr_method
                         : asked->precond == &direct_kind ? &direct_method
@@ -142,7 +146,7 @@ static ambi_status complete(const ambi_matrix *a, wishes *asked)
         return FAIL(AMBI_ERROR_ARGUMENT,
                     "%s needs a square matrix, and this one is %" PRId64 " by %" PRId64
                     "; lsqr finds the least squares",
-                    asked->method->name, ambi_matrix_rows(a), ambi_matrix_cols(a));
+                    asked->method->name, matrix_total_rows(a), matrix_total_cols(a));
     if (asked->precond == NULL && asked->method == &direct_method)
         asked->precond = &direct_kind;
     if (asked->precond == NULL && (asked->method == &lsqr_method || matrix_is_function(a)))
@@ -152,6 +156,8 @@ static ambi_status complete(const ambi_matrix *a, wishes *asked)
 
 static ambi_status check(const ambi_matrix *a, const ambi_matrix *own, wishes asked)
 {
+    if (asked.method != &lsqr_method)
+        TRY(matrix_require_aligned(a, "every method but lsqr"));
     if (asked.precond == NULL)
         return AMBI_OK;
     if (matrix_is_function(a) && asked.precond != &none_kind && asked.precond != &user_kind)
@@ -189,7 +195,7 @@ ambi_status plans_choose(const ambi_matrix *a, const ambi_matrix *own, const opt
     TRY(complete(a, &asked));
     TRY(check(a, own, asked));
     if (asked.method != NULL && asked.precond != NULL) {
-        const char *why = ambi_matrix_rows(a) != ambi_matrix_cols(a)
+        const char *why = matrix_total_rows(a) != matrix_total_cols(a)
                               ? "the matrix is not square"
                               : "the options leave no choice";
         *chosen = (plans){{{asked.method, asked.precond, .why = why}}, .count = 1};

@@ -42,7 +42,8 @@ static ambi_status set_up(ambi_solver *self)
                                .options = &self->options,
                                .skip = &self->course->stop,
                                .is_hermitian = now->method->is_hermitian,
-                               .needs_adjoint = now->method->uses_adjoint};
+                               .needs_adjoint = now->method->uses_adjoint,
+                               .gathers = now->method == &direct_method};
     TRY(preconditioner_set_up(&self->m));
     if (now->method == &lsqr_method)
         TRY(spectrum_norm(self->a, &self->a_norm));
@@ -66,7 +67,7 @@ static ambi_status set_up_timed(ambi_solver *self, int index)
     self->current = index;
     self->report.method = solver_plan(self)->method->name;
     self->report.precond = solver_plan(self)->precond->name;
-    ambi_status status = set_up(self);
+    ambi_status status = COLLECTIVE(matrix_team(self->a), set_up(self));
     if (status != AMBI_OK)
         solver_tear_down(self);
     self->is_ready = status == AMBI_OK;
@@ -91,7 +92,7 @@ ambi_status solver_set_up_from(ambi_solver *self, int index)
 static ambi_status choose(ambi_solver *self)
 {
     bool has_constant = option_is(&self->options, OPTION_NULL_SPACE, "constant");
-    if (has_constant && ambi_matrix_rows(self->a) != ambi_matrix_cols(self->a))
+    if (has_constant && matrix_total_rows(self->a) != matrix_total_cols(self->a))
         return FAIL(AMBI_ERROR_ARGUMENT, "null_space is for a square matrix; lsqr needs none");
     null_space_destroy(self->a->context, &self->null);
     TRY(null_space_create(self->a, has_constant, &self->null));
@@ -133,7 +134,7 @@ ambi_status solver_follow_values(ambi_solver *self)
     self->is_reused = true;
     if (option_is(&self->options, OPTION_REUSE, "all") && self->m.kind != &none_kind)
         return AMBI_OK;
-    if (self->m.kind->refresh != NULL && refresh(self) == AMBI_OK)
+    if (self->m.kind->refresh != NULL && COLLECTIVE(matrix_team(self->a), refresh(self)) == AMBI_OK)
         return AMBI_OK;
     return solver_set_up_from(self, self->current);
 }

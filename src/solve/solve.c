@@ -117,6 +117,9 @@ static ambi_status solve(ambi_solver *solver, const void *b, void *x)
 /* Set-up's failures since the latest solve stay in the journal. */
 static ambi_status prepare_and_solve(ambi_solver *solver, const void *b, void *x)
 {
+    int64_t monitors = solver->monitor != NULL;
+    TRY(team_total(matrix_team(solver->a), &monitors));
+    solver->is_monitored = monitors > 0;
     if (solver->has_solved)
         solver->journal.try_count = 0;
     TRY(solver_follow_values(solver));
@@ -129,24 +132,31 @@ static ambi_status prepare_and_solve(ambi_solver *solver, const void *b, void *x
     return status;
 }
 
+static ambi_status borrow_and_solve(ambi_solver *solver, ambi_array *b, ambi_array *x,
+                                    const char *call)
+{
+    operands v = {.of = {{"b", b, matrix_range(solver->a), AMBI_READ},
+                         {"x", x, matrix_domain(solver->a), AMBI_READ_WRITE}}};
+    TRY(operands_acquire(&v, call));
+    solver->is_busy = true;
+    ambi_range_push(call);
+    ambi_status status = prepare_and_solve(solver, v.pointers[0], v.pointers[1]);
+    ambi_range_pop();
+    solver->is_busy = false;
+    return operands_release(&v, status);
+}
+
 ambi_status ambi_solve(ambi_solver *solver, ambi_array *b, ambi_array *x)
 {
     REQUIRE(solver);
-    TRY(solver_check_idle(solver, __func__));
+    team *everyone = matrix_team(solver->a);
+    TRY(COLLECTIVE(everyone, solver_check_idle(solver, __func__)));
     ambi_report *report = &solver->report;
     report->reason = AMBI_REASON_NONE;
     report->iterations = solver->journal.history_count = 0;
     report->residual = NAN;
     report->solve_seconds = report->incompatible = 0;
-    REQUIRE(b);
-    REQUIRE(x);
-    operands v = {.of = {{"b", b, matrix_range(solver->a), AMBI_READ},
-                         {"x", x, matrix_domain(solver->a), AMBI_READ_WRITE}}};
-    TRY(operands_acquire(&v, __func__));
-    solver->is_busy = true;
-    ambi_range_push(__func__);
-    ambi_status status = prepare_and_solve(solver, v.pointers[0], v.pointers[1]);
-    ambi_range_pop();
-    solver->is_busy = false;
-    return operands_release(&v, status);
+    REQUIRE_ON_ALL(everyone, b);
+    REQUIRE_ON_ALL(everyone, x);
+    return solver_conclude(solver, COLLECTIVE(everyone, borrow_and_solve(solver, b, x, __func__)));
 }

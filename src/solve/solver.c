@@ -3,11 +3,13 @@
 
 #include "base/error.h"
 #include "base/memory.h"
+#include "runtime/compile/hash.h"
 #include "runtime/recording.h"
 
 #include <ambi/trace.h>
 
 #include <inttypes.h>
+#include <string.h>
 
 #define DEFAULT_RTOL 1e-8
 #define DEFAULT_SINGLE_RTOL 1e-5
@@ -20,9 +22,15 @@ ambi_status solver_check_idle(const ambi_solver *self, const char *call)
     return recording_forbids(self->a->context, call);
 }
 
+ambi_status solver_conclude(ambi_solver *self, ambi_status status)
+{
+    if (status != AMBI_OK && status != AMBI_NOT_CONVERGED && matrix_team(self->a) != NULL)
+        solver_tear_down(self);
+    return status;
+}
+
 static ambi_status start_over(ambi_solver *self, const char *call)
 {
-    TRY(solver_check_idle(self, call));
     self->is_busy = true;
     ambi_range_push(call);
     ambi_status status = solver_start_over(self);
@@ -31,10 +39,41 @@ static ambi_status start_over(ambi_solver *self, const char *call)
     return status;
 }
 
+static int64_t digest_of(const option_set *options)
+{
+    uint64_t digest = 0;
+    for (const option_value *each = options->of; each < options->of + OPTION_COUNT; each++)
+        digest = XXH3_64bits_withSeed(each->word, strlen(each->word), digest);
+    return (int64_t)digest;
+}
+
+static ambi_status check_inverse(const ambi_matrix *a, const ambi_matrix *inverse)
+{
+    int64_t n = ambi_matrix_cols(a);
+    if (inverse->context != a->context)
+        return FAIL(AMBI_ERROR_ARGUMENT,
+                    "the preconditioner belongs to another context than the matrix");
+    if (matrix_team(inverse) != NULL && matrix_team(a) == NULL)
+        return FAIL(AMBI_ERROR_ARGUMENT,
+                    "the preconditioner is distributed, and the matrix is not");
+    if (inverse->type != a->type || ambi_matrix_rows(inverse) != n ||
+        ambi_matrix_cols(inverse) != n)
+        return FAIL(AMBI_ERROR_ARGUMENT,
+                    "the preconditioner is %" PRId64 " by %" PRId64 " in %s, and must be %" PRId64
+                    " by %" PRId64 " in %s",
+                    ambi_matrix_rows(inverse), ambi_matrix_cols(inverse),
+                    ambi_type_name(inverse->type), n, n, ambi_type_name(a->type));
+    return AMBI_OK;
+}
+
 static ambi_status set_up(ambi_solver *self, const char *options, const char *call)
 {
+    if (self->own != NULL)
+        TRY(check_inverse(self->a, self->own));
     TRY(options_parse(options, AMBI_SCOPE_SOLVER, &self->options));
     TRY(solver_check_idle(self, call));
+    TRY(team_require_same(matrix_team(self->a), digest_of(&self->options) ^ (self->own != NULL),
+                          "the solvers' options"));
     const option_value *rtol = &self->options.of[OPTION_RTOL];
     double fallback = type_is_single(self->a->type) ? DEFAULT_SINGLE_RTOL : DEFAULT_RTOL;
     self->rtol = rtol->automatic ? fallback : rtol->real;
@@ -47,11 +86,12 @@ static ambi_status create(ambi_matrix *a, ambi_matrix *own, const char *options,
                           ambi_solver **solver, const char *call)
 {
     ambi_solver *self = memory_allocate_zeroed(1, sizeof *self);
-    if (self == NULL)
-        return AMBI_ERROR_MEMORY;
-    self->a = matrix_retain(a);
-    self->own = own != NULL ? matrix_retain(own) : NULL;
-    ambi_status status = set_up(self, options, call);
+    if (self != NULL) {
+        self->a = matrix_retain(a);
+        self->own = own != NULL ? matrix_retain(own) : NULL;
+    }
+    ambi_status status =
+        COLLECTIVE(matrix_team(a), self != NULL ? set_up(self, options, call) : AMBI_ERROR_MEMORY);
     if (status == AMBI_OK)
         *solver = self;
     else
@@ -61,30 +101,21 @@ static ambi_status create(ambi_matrix *a, ambi_matrix *own, const char *options,
 
 ambi_status ambi_solver_create(ambi_matrix *a, const char *options, ambi_solver **solver)
 {
-    REQUIRE(solver);
-    *solver = NULL;
+    if (solver != NULL)
+        *solver = NULL;
     REQUIRE(a);
+    REQUIRE_ON_ALL(matrix_team(a), solver);
     return create(a, NULL, options, solver, __func__);
 }
 
 ambi_status ambi_solver_create_with(ambi_matrix *a, ambi_matrix *inverse, const char *options,
                                     ambi_solver **solver)
 {
-    REQUIRE(solver);
-    *solver = NULL;
+    if (solver != NULL)
+        *solver = NULL;
     REQUIRE(a);
-    REQUIRE(inverse);
-    int64_t n = ambi_matrix_cols(a);
-    if (inverse->context != a->context)
-        return FAIL(AMBI_ERROR_ARGUMENT,
-                    "the preconditioner belongs to another context than the matrix");
-    if (inverse->type != a->type || ambi_matrix_rows(inverse) != n ||
-        ambi_matrix_cols(inverse) != n)
-        return FAIL(AMBI_ERROR_ARGUMENT,
-                    "the preconditioner is %" PRId64 " by %" PRId64 " in %s, and must be %" PRId64
-                    " by %" PRId64 " in %s",
-                    ambi_matrix_rows(inverse), ambi_matrix_cols(inverse),
-                    ambi_type_name(inverse->type), n, n, ambi_type_name(a->type));
+    REQUIRE_ON_ALL(matrix_team(a), inverse);
+    REQUIRE_ON_ALL(matrix_team(a), solver);
     return create(a, inverse, options, solver, __func__);
 }
 
@@ -106,7 +137,9 @@ void ambi_solver_destroy(ambi_solver *solver)
 ambi_status ambi_solver_reset(ambi_solver *solver)
 {
     REQUIRE(solver);
-    return start_over(solver, __func__);
+    team *everyone = matrix_team(solver->a);
+    TRY(COLLECTIVE(everyone, solver_check_idle(solver, __func__)));
+    return solver_conclude(solver, COLLECTIVE(everyone, start_over(solver, __func__)));
 }
 
 ambi_status ambi_solver_set_monitor(ambi_solver *solver, ambi_monitor_function monitor, void *user)

@@ -36,10 +36,11 @@ struct ambi_solver {
     bool is_ready;  /* the current plan is set up */
     bool is_reused; /* in part for older values */
     bool is_busy;
-    bool has_failed; /* in the latest solve */
-    bool has_solved; /* since the journal's first entry */
-    int64_t version; /* of the matrix's values, that the set-up has followed */
-    double a_norm;   /* for least squares */
+    bool is_monitored; /* on any process */
+    bool has_failed;   /* in the latest solve */
+    bool has_solved;   /* since the journal's first entry */
+    int64_t version;   /* of the matrix's values, that the set-up has followed */
+    double a_norm;     /* for least squares */
     preconditioner m;
     krylov k;
 
@@ -54,6 +55,10 @@ static inline const plan *solver_plan(const ambi_solver *self)
 
 /* Refuses a call from the solver's own callbacks, or into a recording. */
 ambi_status solver_check_idle(const ambi_solver *self, const char *call);
+
+/* Returns `status`, that of a collective call. An error may have met the processes at different
+ * steps, so then they all start over at the next solve. */
+ambi_status solver_conclude(ambi_solver *self, ambi_status status);
 
 /* setup.c. The first chooses the plans anew, and sets up the first that can be. */
 ambi_status solver_start_over(ambi_solver *self);

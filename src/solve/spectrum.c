@@ -17,7 +17,11 @@ static const number zero = {0, 0};
 ambi_status vector_randomize_scaled(vector_space space, uint32_t seed, const void *diagonal,
                                     void *x)
 {
-    random_arguments job = {.n = space.length, .seed = seed, .diagonal = diagonal, .out = x};
+    random_arguments job = {.n = space.length,
+                            .first = space_first(space),
+                            .seed = seed,
+                            .diagonal = diagonal,
+                            .out = x};
     return routine_each(space.context, &vector_random_routine, space.type, job.n, &job.control);
 }
 

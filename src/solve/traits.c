@@ -19,8 +19,7 @@ static ambi_status look(vector_space space, const routine *kernel, const void *d
                         const void *row_sums, totals *found)
 {
     diagonal_arguments job = {.n = space.length, .diagonal = diagonal, .row_sums = row_sums};
-    return routine_reduce(space.context, kernel, space.type, work_of_indices(job.n), &job.control,
-                          found);
+    return vector_reduce(space, kernel, work_of_indices(job.n), &job.control, found);
 }
 
 ambi_status vector_extremes(vector_space space, const void *x, double *least, double *greatest)
@@ -52,7 +51,7 @@ static ambi_status look_at_diagonal(const ambi_matrix *a, const probes *with, tr
     TRY(multiply(a, with->u, with->image));
     totals sums;
     TRY(look(space, &diagonal_sums_routine, with->diagonal, with->image, &sums));
-    double rows = (double)space.length;
+    double rows = (double)space_total(space);
     double negatives = sums.of[DIAGONAL_NEGATIVES];
     found->has_full_diagonal = sums.of[DIAGONAL_ZEROS] == 0;
     found->has_one_sign = found->has_full_diagonal && (negatives == 0 || negatives == rows);

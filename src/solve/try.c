@@ -39,7 +39,7 @@ static bool is_slow(const trial *self, int64_t iterations)
  * rows, however long it has stood still. */
 static bool is_stalled(const trial *self, int64_t iterations)
 {
-    int64_t stretch = max64(LEAST_STRETCH, 2 * ambi_matrix_cols(self->solver->a));
+    int64_t stretch = max64(LEAST_STRETCH, 2 * matrix_total_cols(self->solver->a));
     return iterations - self->best_iteration > stretch;
 }
 
@@ -52,8 +52,12 @@ static ambi_reason observe(void *observer, int64_t in_run, double r_norm)
                               solver->options.of[OPTION_MAX_ITER].integer,
                               r_norm / self->task->b_norm};
     context_report(solver->a->context, progress);
-    if (solver->monitor != NULL &&
-        solver->monitor(progress.done, progress.residual, solver->monitor_user) != 0)
+    double wishes = solver->monitor != NULL &&
+                    solver->monitor(progress.done, progress.residual, solver->monitor_user) != 0;
+    /* A failure here is still there at the next global step. */
+    if (solver->is_monitored)
+        (void)team_sum(matrix_team(solver->a), &wishes, 1);
+    if (wishes > 0)
         return AMBI_REASON_STOPPED;
     if (r_norm < LEAST_CYCLE_GAIN * self->best_norm) {
         self->best_norm = r_norm;
@@ -145,7 +149,8 @@ static attempt first_run(trial *self)
         .observe = observe,
         .record = record,
         .observer = self,
-        .is_stepwise = calls_back || solver->m.kind == &direct_kind,
+        .is_stepwise =
+            calls_back || solver->m.kind == &direct_kind || matrix_team(solver->a) != NULL,
     };
 }
 
@@ -195,7 +200,8 @@ ambi_status solver_try(ambi_solver *self, const linear_system *task, bool is_wat
     TRY(iterate(&now, result));
     ambi_reason reason = result->reason;
     bool came_in_broken = reason == AMBI_REASON_NOT_FINITE && now.first_norm == 0;
-    if (reason == AMBI_REASON_STAGNATED && self->m.kind == &direct_kind)
+    if (reason == AMBI_REASON_STAGNATED && solver_plan(self)->precond == &direct_kind &&
+        (matrix_team(self->a) == NULL || self->m.gathers))
         now.cause = "the matrix is singular, or so nearly that rounding allows no better; name its "
                     "null space, choose lsqr, or raise rtol";
     result->first_norm = now.first_norm != 0 ? now.first_norm : result->r_norm;

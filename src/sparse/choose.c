@@ -136,9 +136,9 @@ static ambi_status try_format(const request *asked, const format *how, trial *se
 static ambi_status try_all(const request *asked, trial *self)
 {
     const device_csr *csr = &asked->plan.csr;
-    vector_space domain = {asked->context, csr->type, csr->cols};
+    vector_space domain = space_on(asked->context, csr->type, csr->cols);
     TRY(vector_allocate(domain, &self->x));
-    TRY(vector_allocate((vector_space){asked->context, csr->type, csr->rows}, &self->y));
+    TRY(vector_allocate(space_on(asked->context, csr->type, csr->rows), &self->y));
     TRY(vector_fill(domain, (number){1, 0}, self->x));
     for (int i = 0; format_at(i) != NULL; i++)
         TRY(try_format(asked, format_at(i), self));

@@ -2,7 +2,8 @@
  * fast as a plain one, and sums in a fixed order. */
 #include "base/error.h"
 #include "sparse/algebra/transpose.h"
-#include "sparse/matrix.h"
+#include "sparse/spread/rows.h"
+#include "sparse/spread/spread.h"
 
 static ambi_status create(const ambi_matrix *a, ambi_operation which, device_csr *original,
                           device_csr *turned, companion *self)
@@ -26,7 +27,7 @@ static ambi_status update(const ambi_matrix *a, ambi_operation which, const void
     if (which == AMBI_NO_TRANSPOSE)
         return matrix_store_values(self->matrix, values);
     void *turned = NULL;
-    TRY(vector_allocate((vector_space){a->context, a->type, a->entries}, &turned));
+    TRY(vector_allocate(space_on(a->context, a->type, a->entries), &turned));
     ambi_status status = csr_transpose_values(a->context, a->type, a->entries, self->sources,
                                               which == AMBI_CONJUGATE_TRANSPOSE, values, turned);
     if (status == AMBI_OK)
@@ -35,18 +36,45 @@ static ambi_status update(const ambi_matrix *a, ambi_operation which, const void
     return status;
 }
 
+/* Across processes, new values are transposed anew. */
+static ambi_status transpose_spread(const ambi_matrix *a, ambi_operation which,
+                                    const device_csr *original, device_csr *turned, companion *self)
+{
+    option_set options;
+    TRY(options_parse(NULL, AMBI_SCOPE_MATRIX, &options));
+    options.of[OPTION_DICTIONARY].integer = a->may_be_coded;
+    layout lay = {0};
+    ambi_status status = rows_transpose(a->context, original, a->layout,
+                                        which == AMBI_CONJUGATE_TRANSPOSE, turned, &lay);
+    if (status == AMBI_OK)
+        status = self->matrix != NULL
+                     ? matrix_store_values(self->matrix, turned->values)
+                     : matrix_from_rows(a->context, turned, lay, &options, &self->matrix);
+    layout_destroy(&lay);
+    return status;
+}
+
 static ambi_status bring_up_to_date(const ambi_matrix *a, ambi_operation which, companion *self)
 {
     device_csr original;
     device_csr turned = {0};
+    bool is_first = self->matrix == NULL;
+    team_enter(matrix_team(a));
     ambi_status status = matrix_to_device_csr(a, &original);
-    if (status == AMBI_OK)
-        status = self->matrix == NULL ? create(a, which, &original, &turned, self)
-                                      : update(a, which, original.values, self);
+    if (status == AMBI_OK && a->spread != NULL)
+        status = transpose_spread(a, which, &original, &turned, self);
+    else if (status == AMBI_OK)
+        status = is_first ? create(a, which, &original, &turned, self)
+                          : update(a, which, original.values, self);
     device_csr_destroy(a->context, &original);
     device_csr_destroy(a->context, &turned);
-    if (status == AMBI_OK)
+    status = team_leave(matrix_team(a), status);
+    if (status == AMBI_OK) {
         self->version = a->version;
+    } else if (is_first) {
+        ambi_matrix_destroy(self->matrix);
+        self->matrix = NULL;
+    }
     return status;
 }
 

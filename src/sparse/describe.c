@@ -1,6 +1,14 @@
 /* What a matrix tells of itself. */
 #include "sparse/assembly/origin.h"
-#include "sparse/matrix.h"
+#include "sparse/spread/spread.h"
+
+#include <ambi/descriptor.h>
+
+/* What has the format. */
+static const ambi_matrix *local_part(const ambi_matrix *matrix)
+{
+    return matrix->spread != NULL ? matrix->spread->local : matrix;
+}
 
 ambi_context *ambi_matrix_context(const ambi_matrix *matrix)
 {
@@ -27,21 +35,27 @@ int64_t ambi_matrix_nnz(const ambi_matrix *matrix)
     return matrix != NULL ? matrix->entries : -1;
 }
 
+int64_t ambi_matrix_total_nnz(const ambi_matrix *matrix)
+{
+    return matrix != NULL && matrix->spread != NULL ? matrix->spread->total_entries
+                                                    : ambi_matrix_nnz(matrix);
+}
+
 const char *ambi_matrix_format(const ambi_matrix *matrix)
 {
-    return matrix != NULL ? matrix->format->name : NULL;
+    return matrix != NULL ? local_part(matrix)->format->name : NULL;
 }
 
 int ambi_matrix_block_size(const ambi_matrix *matrix)
 {
     if (matrix == NULL)
         return -1;
-    return matrix->storage.block;
+    return local_part(matrix)->storage.block;
 }
 
 int ambi_matrix_has_dictionary(const ambi_matrix *matrix)
 {
-    return matrix != NULL ? matrix->storage.view.dictionary != NULL : -1;
+    return matrix != NULL ? local_part(matrix)->storage.view.dictionary != NULL : -1;
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): a companion's companion has none
@@ -50,6 +64,8 @@ int64_t ambi_matrix_bytes(const ambi_matrix *matrix)
     if (matrix == NULL)
         return -1;
     int64_t bytes = storage_bytes(&matrix->storage) + storage_bytes(&matrix->tail);
+    if (matrix->spread != NULL)
+        bytes = ambi_matrix_bytes(matrix->spread->local) + spread_border_bytes(matrix, false);
     bytes += matrix->origin != NULL ? matrix->origin->bytes : 0;
     for (const companion *each = matrix->companions; each < matrix->companions + OPERATION_COUNT;
          each++) {
@@ -63,5 +79,7 @@ int64_t ambi_matrix_product_bytes(const ambi_matrix *matrix)
 {
     if (matrix == NULL)
         return -1;
-    return storage_product_bytes(&matrix->storage) + storage_product_bytes(&matrix->tail);
+    const ambi_matrix *local = local_part(matrix);
+    return storage_product_bytes(&local->storage) + storage_product_bytes(&local->tail) +
+           (matrix->spread != NULL ? spread_border_bytes(matrix, true) : 0);
 }

@@ -37,7 +37,7 @@ static ambi_status multiply(const storage *self, product_arguments *p)
     number beta = number_load(self->type, &p->beta, 0);
     if (alpha.re == 1 && alpha.im == 0 && number_is_zero(beta))
         return apply(self, p->x, p->y);
-    vector_space outputs = {self->context, self->type, self->view.rows};
+    vector_space outputs = space_on(self->context, self->type, self->view.rows);
     void *image = NULL;
     TRY(vector_allocate(outputs, &image));
     ambi_status status = apply(self, p->x, image);
@@ -74,11 +74,11 @@ ambi_status ambi_matrix_from_function(ambi_context *context, ambi_type type, int
         return FAIL(AMBI_ERROR_ARGUMENT, "a matrix is of type f32, f64, c64 or c128, not %s",
                     ambi_type_name(type));
     TRY(host_csr_check_size(rows, cols));
-    TRY(create((vector_space){context, type, rows}, cols, product, user, matrix));
+    TRY(create(space_on(context, type, rows), cols, product, user, matrix));
     if (adjoint == NULL)
         return AMBI_OK;
     int which = type_is_complex(type) ? AMBI_CONJUGATE_TRANSPOSE : AMBI_TRANSPOSE;
-    ambi_status status = create((vector_space){context, type, cols}, rows, adjoint, user,
+    ambi_status status = create(space_on(context, type, cols), rows, adjoint, user,
                                 &(*matrix)->companions[which].matrix);
     if (status != AMBI_OK) {
         ambi_matrix_destroy(*matrix);

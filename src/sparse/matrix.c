@@ -6,7 +6,10 @@
 #include "base/memory.h"
 #include "runtime/recording.h"
 #include "sparse/assembly/origin.h"
+#include "sparse/spread/spread.h"
 #include "sparse/values.h"
+
+#include <ambi/descriptor.h>
 
 static ambi_status build(ambi_matrix *self, const blueprint *plan)
 {
@@ -52,18 +55,18 @@ ambi_status matrix_build(ambi_context *context, const blueprint *plan, const for
     return status;
 }
 
-ambi_status matrix_create(ambi_context *context, host_csr *csr, const option_set *options,
-                          ambi_matrix **matrix)
+ambi_status matrix_create(ambi_context *context, host_csr *csr, layout lay,
+                          const option_set *options, ambi_matrix **matrix)
 {
     TRY(recording_forbids(context, "making a matrix"));
     TRY(host_csr_convert(csr, options_type(options, csr->type)));
     device_csr there = {csr->type,    csr->rows,    csr->cols,  host_csr_entries(csr),
                         csr->offsets, csr->columns, csr->values};
     if (context_is_host(context))
-        return matrix_from_device_csr(context, &there, options, matrix);
+        return matrix_from_rows(context, &there, lay, options, matrix);
     ambi_status status = device_csr_upload(context, csr, &there);
     if (status == AMBI_OK)
-        status = matrix_from_device_csr(context, &there, options, matrix);
+        status = matrix_from_rows(context, &there, lay, options, matrix);
     device_csr_destroy(context, &there);
     return status;
 }
@@ -90,6 +93,10 @@ void ambi_matrix_destroy(ambi_matrix *matrix)
     origin_destroy(matrix->context, matrix->origin);
     context_release(matrix->context, matrix->null_space.values);
     context_release(matrix->context, matrix->near_null_space.values);
+    spread_destroy(matrix->context, matrix->spread);
+    layout_destroy(&matrix->layout);
+    ambi_descriptor_destroy(matrix->row_descriptor);
+    ambi_descriptor_destroy(matrix->col_descriptor);
     context_let_go(matrix->context);
     free(matrix);
 }
@@ -113,6 +120,26 @@ ambi_status matrix_require_entries(const ambi_matrix *a)
         return AMBI_OK;
     return FAIL(AMBI_ERROR_ARGUMENT, "this needs the matrix's entries, and the matrix is a "
                                      "function, which only multiplies one vector at a time");
+}
+
+ambi_status matrix_require_whole(const ambi_matrix *a, const char *call)
+{
+    if (a->spread == NULL)
+        return AMBI_OK;
+    return FAIL(AMBI_ERROR_ARGUMENT,
+                "%s takes one process's matrix, and this one is on several; "
+                "ambi_matrix_gather brings it together",
+                call);
+}
+
+ambi_status matrix_require_aligned(const ambi_matrix *a, const char *what)
+{
+    if (matrix_is_aligned(a) ||
+        (matrix_team(a) == NULL && matrix_total_rows(a) != matrix_total_cols(a)))
+        return AMBI_OK;
+    return FAIL(AMBI_ERROR_ARGUMENT,
+                "%s needs one descriptor for the rows and the columns, and this matrix has two",
+                what);
 }
 
 /* The matrix's sizes and offsets, with some array as its values. */
@@ -139,6 +166,8 @@ ambi_status matrix_store_values(ambi_matrix *matrix, const void *values)
 {
     device_csr csr = outline_of(matrix, values);
     TRY(matrix_require_entries(matrix));
+    if (matrix->spread != NULL)
+        return spread_store_values(matrix, values);
     TRY(streams_gather(matrix->context));
     if (matrix->is_recorded)
         TRY(matrix_update_companions(matrix, values));
@@ -150,6 +179,8 @@ ambi_status matrix_store_values(ambi_matrix *matrix, const void *values)
 
 ambi_status matrix_diagonal(const ambi_matrix *a, void *diagonal)
 {
+    TRY(matrix_require_aligned(a, "the diagonal"));
+    a = a->spread != NULL ? a->spread->local : a;
     device_csr csr = outline_of(a, diagonal);
     TRY(matrix_require_entries(a));
     matrix_hold(a);
@@ -163,6 +194,8 @@ ambi_status matrix_to_device_csr(const ambi_matrix *matrix, device_csr *csr)
     const matrix_view *view = &matrix->storage.view;
     *csr = (device_csr){0};
     TRY(matrix_require_entries(matrix));
+    if (matrix->spread != NULL)
+        return spread_to_device_csr(matrix, csr);
     TRY(device_csr_create(matrix->context, matrix->type, view->rows, view->cols, csr));
     csr->entries = matrix->entries;
     TRY(device_csr_allocate_entries(matrix->context, csr));

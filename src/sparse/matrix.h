@@ -4,6 +4,7 @@
 
 #include "sparse/device_csr.h"
 #include "sparse/format.h"
+#include "sparse/layout/layout.h"
 #include "sparse/vector/vector.h"
 
 #include <ambi/matrix.h>
@@ -41,6 +42,11 @@ struct ambi_matrix {
     struct origin *origin; /* how its values were given; NULL if in the order of CSR */
     given_vectors null_space;
     given_vectors near_null_space;
+    layout layout;
+    struct spread
+        *spread; /* its entries, if they are on several processes; `storage` has only sizes */
+    ambi_descriptor *row_descriptor; /* NULL unless the user knows it as distributed */
+    ambi_descriptor *col_descriptor;
 };
 
 static inline bool matrix_is_function(const ambi_matrix *a)
@@ -51,14 +57,27 @@ static inline bool matrix_is_function(const ambi_matrix *a)
 /* Refuses a matrix that is a function. */
 ambi_status matrix_require_entries(const ambi_matrix *a);
 
+/* Refuses one whose entries are on several processes. */
+ambi_status matrix_require_whole(const ambi_matrix *a, const char *call);
+
+/* Whether row i and column i have the same owner and place, as a diagonal needs. */
+bool matrix_is_aligned(const ambi_matrix *a);
+ambi_status matrix_require_aligned(const ambi_matrix *a, const char *what);
+
+/* NULL unless calls on the matrix are collective. */
+static inline team *matrix_team(const ambi_matrix *a)
+{
+    return partition_team(a->layout.rows);
+}
+
 /* A matrix with empty storage. */
 ambi_status matrix_allocate(ambi_context *context, ambi_type type, const format *how,
                             ambi_matrix **matrix);
 
 /* Applies the type and format options to a normalised `csr`, which the caller destroys in any case.
  */
-ambi_status matrix_create(ambi_context *context, host_csr *csr, const option_set *options,
-                          ambi_matrix **matrix);
+ambi_status matrix_create(ambi_context *context, host_csr *csr, layout lay,
+                          const option_set *options, ambi_matrix **matrix);
 
 /* Builds from `csr`, which it only reads, and which must last until the work queued so far is done.
  * Of the options it applies those of AMBI_SCOPE_MATRIX, and not `type`. */
@@ -93,16 +112,27 @@ ambi_status matrix_update_companions(ambi_matrix *a, const void *values);
 /* The spaces of x and of y in y = A x. */
 static inline vector_space matrix_domain(const ambi_matrix *a)
 {
-    return (vector_space){a->context, a->type, a->storage.view.cols};
+    return (vector_space){a->context, a->type, a->storage.view.cols,
+                          layout_column_owners(a->layout)};
 }
 
 static inline vector_space matrix_range(const ambi_matrix *a)
 {
-    return (vector_space){a->context, a->type, a->storage.view.rows};
+    return (vector_space){a->context, a->type, a->storage.view.rows, a->layout.rows};
+}
+
+static inline int64_t matrix_total_rows(const ambi_matrix *a)
+{
+    return space_total(matrix_range(a));
+}
+
+static inline int64_t matrix_total_cols(const ambi_matrix *a)
+{
+    return space_total(matrix_domain(a));
 }
 
 /* y = alpha A x + beta y on device memory, with x and y apart. For a square matrix, how.totals may
- * ask for Re(x^H y) at no further traffic. */
+ * ask for this process's part of Re(x^H y), at no further traffic. */
 ambi_status matrix_multiply(const ambi_matrix *a, number alpha, const void *x, number beta, void *y,
                             control how);
 

@@ -1,13 +1,15 @@
 /* Products on device memory, in whatever format the matrix has. */
 #include "base/common.h"
 #include "base/error.h"
-#include "sparse/matrix.h"
+#include "sparse/spread/spread.h"
 
 ROUTINE(sparse_module, vectors_interleave, .totals = 0);
 
 ambi_status matrix_apply(const ambi_matrix *a, product_arguments *arguments)
 {
     matrix_hold(a);
+    if (a->spread != NULL)
+        return spread_apply(a, arguments);
     if (a->format->multiply != NULL)
         return a->format->multiply(&a->storage, arguments);
     TRY(storage_multiply(&a->storage, arguments));
@@ -50,7 +52,7 @@ static ambi_status apply_in_pairs(const ambi_matrix *a, product_arguments pass)
     int64_t cols = a->storage.view.cols;
     int64_t width = pass.vectors + pass.vectors % 2;
     void *pairs = NULL;
-    TRY(vector_allocate((vector_space){a->context, a->type, cols * width}, &pairs));
+    TRY(vector_allocate(space_on(a->context, a->type, cols * width), &pairs));
     product_arguments copy = pass;
     copy.a.cols = cols;
     copy.y = pairs;
@@ -67,7 +69,7 @@ static ambi_status apply_in_pairs(const ambi_matrix *a, product_arguments pass)
 
 static ambi_status multiply_pass(const ambi_matrix *a, product_arguments pass)
 {
-    if (is_single_product(&pass))
+    if (is_single_product(&pass) || a->spread != NULL)
         return matrix_apply(a, &pass);
     if (a->storage.routines.many == NULL)
         TRY(matrix_companion(a, AMBI_NO_TRANSPOSE, &a));

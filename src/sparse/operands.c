@@ -4,6 +4,14 @@
 
 #include <inttypes.h>
 
+ambi_status operand_check_scalar(const ambi_array *array, const char *call)
+{
+    if (!type_is_scalar(array->type))
+        return FAIL(AMBI_ERROR_ARGUMENT, "%s computes on f32, f64, c64 and c128, not on %s", call,
+                    ambi_type_name(array->type));
+    return AMBI_OK;
+}
+
 static ambi_status check(const operand *self, const char *call)
 {
     vector_space actual = array_space(self->array);

@@ -26,8 +26,10 @@ typedef struct operands {
 
 static inline vector_space array_space(const ambi_array *array)
 {
-    return (vector_space){array->context, array->type, ambi_array_length(array)};
+    return space_on(array->context, array->type, ambi_array_length(array));
 }
+
+ambi_status operand_check_scalar(const ambi_array *array, const char *call);
 
 /* Fills in the pointers. An input that the output overlaps gets a copy of its own. */
 ambi_status operands_acquire(operands *self, const char *call);

@@ -66,12 +66,17 @@ static ambi_status check_call(const product_call *call)
     return AMBI_OK;
 }
 
-static ambi_status multiply_one(product_call call)
+static ambi_status check_and_multiply_one(product_call call)
 {
     TRY(check_call(&call));
     call.vectors = 1;
     call.x_step = call.y_step = (strides){1, 0};
     return multiply(&call);
+}
+
+static ambi_status multiply_one(product_call call)
+{
+    return COLLECTIVE(matrix_team(call.a), check_and_multiply_one(call));
 }
 
 static ambi_status find_strides(const product_call *call, bool is_input, strides *step,
@@ -90,7 +95,7 @@ static ambi_status find_strides(const product_call *call, bool is_input, strides
     return AMBI_OK;
 }
 
-static ambi_status multiply_many(product_call call)
+static ambi_status check_and_multiply_many(product_call call)
 {
     int64_t outputs = 0;
     TRY(check_call(&call));
@@ -99,7 +104,13 @@ static ambi_status multiply_many(product_call call)
     if (outputs != call.vectors)
         return FAIL(AMBI_ERROR_ARGUMENT, "%s: x has %" PRId64 " vectors, and y has %" PRId64,
                     call.name, call.vectors, outputs);
+    TRY(team_require_same(matrix_team(call.a), outputs, "the numbers of vectors"));
     return multiply(&call);
+}
+
+static ambi_status multiply_many(product_call call)
+{
+    return COLLECTIVE(matrix_team(call.a), check_and_multiply_many(call));
 }
 
 static product_call real_call(const char *name, ambi_operation operation, double alpha,
@@ -127,9 +138,9 @@ ambi_status ambi_spmv(double alpha, const ambi_matrix *a, ambi_array *x, double 
 ambi_status ambi_spmv_general(const void *alpha, const ambi_matrix *a, ambi_array *x,
                               const void *beta, ambi_array *y)
 {
-    REQUIRE(alpha);
     REQUIRE(a);
-    REQUIRE(beta);
+    REQUIRE_ON_ALL(matrix_team(a), alpha);
+    REQUIRE_ON_ALL(matrix_team(a), beta);
     return multiply_one(general_call(__func__, AMBI_NO_TRANSPOSE, alpha, a, x, beta, y));
 }
 
@@ -143,9 +154,9 @@ ambi_status ambi_spmv_op(ambi_operation operation, double alpha, const ambi_matr
 ambi_status ambi_spmv_op_general(ambi_operation operation, const void *alpha, const ambi_matrix *a,
                                  ambi_array *x, const void *beta, ambi_array *y)
 {
-    REQUIRE(alpha);
     REQUIRE(a);
-    REQUIRE(beta);
+    REQUIRE_ON_ALL(matrix_team(a), alpha);
+    REQUIRE_ON_ALL(matrix_team(a), beta);
     return multiply_one(general_call(__func__, operation, alpha, a, x, beta, y));
 }
 
@@ -159,9 +170,9 @@ ambi_status ambi_spmm(ambi_operation operation, double alpha, const ambi_matrix 
 ambi_status ambi_spmm_general(ambi_operation operation, const void *alpha, const ambi_matrix *a,
                               ambi_array *x, const void *beta, ambi_array *y)
 {
-    REQUIRE(alpha);
     REQUIRE(a);
-    REQUIRE(beta);
+    REQUIRE_ON_ALL(matrix_team(a), alpha);
+    REQUIRE_ON_ALL(matrix_team(a), beta);
     return multiply_many(general_call(__func__, operation, alpha, a, x, beta, y));
 }
 

@@ -6,6 +6,7 @@
 #include "solve/amg/amg.h"
 #include "sparse/algebra/pattern.h"
 #include "sparse/algebra/spgemm/spgemm.h"
+#include "sparse/spread/rows.h"
 
 UNTYPED_ROUTINE(solve_index_module, aggregates_join, .totals = 0);
 UNTYPED_ROUTINE(solve_index_module, tentative_count, .totals = 0);
@@ -19,7 +20,7 @@ static ambi_status gather(const amg *self, temporaries *memory, const stage *fin
     int64_t *numbers = NULL;
     int32_t *turns[2];
     TRY(graph_create(self, memory, fine, &job->links));
-    TRY(graph_select(memory, &job->links, 2, &numbers, &job->aggregates));
+    TRY(graph_select(memory, &job->links, NULL, 2, &numbers, &job->aggregates));
     TRY(TEMPORARY_ARRAY(memory, job->links.nodes, &turns[0]));
     TRY(TEMPORARY_ARRAY(memory, job->links.nodes, &turns[1]));
     job->numbers = numbers;
@@ -49,16 +50,19 @@ static ambi_status find_tentative(const amg *self, temporaries *memory, const st
     TRY(context_scan(context, t->offsets, t->rows, &t->entries));
     TRY(device_csr_allocate_entries(context, t));
     job->coarse = (modes){NULL, count, count};
-    TRY(vector_allocate((vector_space){context, self->type, t->cols * count}, &job->coarse.values));
+    TRY(vector_allocate(space_on(context, self->type, t->cols * count), &job->coarse.values));
     return routine_each(context, &tentative_fill_routine, self->type, job->aggregates,
                         &job->control);
 }
 
-static ambi_status smooth(const amg *self, const stage *fine, const device_csr *tentative,
-                          device_csr *p)
+static ambi_status smooth(const amg *self, const stage *fine, device_csr *tentative, device_csr *p,
+                          layout *of_p)
 {
+    growing no_ghosts = numbers_list();
+    TRY(across_lay_out(fine, tentative->cols, &no_ghosts, of_p));
+    TRY(rows_add_ghosts(fine->layout.columns, tentative, of_p));
     device_csr s = fine->a;
-    TRY(vector_allocate((vector_space){self->context, s.type, s.entries}, &s.values));
+    TRY(vector_allocate(space_on(self->context, s.type, s.entries), &s.values));
     ambi_status status = stage_iteration_values(self, fine, s.values);
     if (status == AMBI_OK)
         status = csr_product(self->context, &s, tentative, p);
@@ -67,7 +71,7 @@ static ambi_status smooth(const amg *self, const stage *fine, const device_csr *
 }
 
 ambi_status aggregation_prolongation(const amg *self, const stage *fine, device_csr *p,
-                                     modes *coarse)
+                                     layout *of_p, modes *coarse)
 {
     temporaries memory = {.context = self->context};
     aggregation_arguments job = {.fine = fine->modes};
@@ -77,7 +81,7 @@ ambi_status aggregation_prolongation(const amg *self, const stage *fine, device_
     context_release(self->context, members);
     *coarse = job.coarse;
     if (status == AMBI_OK)
-        status = smooth(self, fine, &job.tentative, p);
+        status = smooth(self, fine, &job.tentative, p, of_p);
     device_csr_destroy(self->context, &job.tentative);
     return status;
 }

@@ -102,6 +102,7 @@ const preconditioner_kind amg_kind = {
     .name = "amg",
     .state_bytes = sizeof(amg),
     .lacks_adjoint = true,
+    .spans_processes = true,
     .set_up = set_up,
     .refresh = refresh,
     .apply = apply,

@@ -14,7 +14,8 @@ enum {
 /* Each node's strong links. They lie where its rows' entries do in the matrix, which leaves room.
  */
 typedef struct graph {
-    int64_t nodes;
+    int64_t nodes; /* that this process owns; links may also lead to ghosts */
+    int64_t first; /* the number of node 0 */
     int block;
     const int64_t *offsets; /* the matrix's */
     int32_t *counts;
@@ -43,6 +44,7 @@ typedef struct selection_arguments {
     struct inspection inspection; /* a fault is a node that is undecided */
     graph links;
     int distance;
+    int64_t places; /* the nodes and their ghosts */
     uint32_t *keys;
     uint32_t *nearest; /* the greatest key within one link */
     int64_t *numbers;  /* how many coarse nodes lie before each */

@@ -19,3 +19,20 @@ KERNEL interpolation_fill(interpolation_arguments job)
         }
     });
 }
+
+KERNEL interpolation_load(interpolation_arguments job)
+{
+    each_index(job.control, job.p.rows, [&](int64_t point) {
+        parents row = {{NO_NODE, NO_NODE, NO_NODE, NO_NODE}, {0}};
+#pragma unroll
+        for (int j = 0; j < PARENTS; j++) {
+            int64_t position = job.p.offsets[point] + j;
+            if (position >= job.p.offsets[point + 1])
+                break;
+            row.columns[j] = job.p.columns[position];
+            row.weights[j] =
+                static_cast<float>(SCALAR_RE(static_cast<const scalar *>(job.p.values)[position]));
+        }
+        job.to[point] = row;
+    });
+}

@@ -23,7 +23,7 @@ static ambi_status eliminate(const amg *self, const stage *fine, void *turns[2])
 
 ambi_status coarsest_invert(const amg *self, level *last, const stage *fine)
 {
-    vector_space square = {self->context, self->type, fine->a.rows * fine->a.rows};
+    vector_space square = space_on(self->context, self->type, fine->a.rows * fine->a.rows);
     if (last->inverse == NULL)
         TRY(vector_allocate(square, &last->inverse));
     void *turns[2] = {last->inverse};
@@ -36,7 +36,7 @@ ambi_status coarsest_invert(const amg *self, level *last, const stage *fine)
 ambi_status coarsest_solve(const amg *self, const level *last, const void *b, void *x)
 {
     dense_arguments job = {.control = {.skip = self->owner->skip},
-                           .n = last->about.rows,
+                           .n = last->rows,
                            .from = last->inverse,
                            .is_narrow = amg_is_narrow(self),
                            .b = b,

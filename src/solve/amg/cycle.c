@@ -1,4 +1,4 @@
-/* The V-cycle. It is recorded once, so a GPU takes it as one graph. */
+/* The V-cycle. On one process it is recorded, so a GPU takes it as one graph. */
 #include "base/error.h"
 #include "solve/amg/amg.h"
 
@@ -17,7 +17,7 @@ static ambi_status multiply(const amg *self, double alpha, const ambi_matrix *m,
 
 static vector_space space_of(const amg *self, const level *own)
 {
-    return (vector_space){self->context, self->cycle_type, own->about.rows};
+    return space_on(self->context, self->cycle_type, own->rows);
 }
 
 /* From x = 0. A step c takes x += c r and r = (1 - c) r + c S r. The last r is left in T. */
@@ -83,13 +83,15 @@ ambi_status cycle_record(amg *self)
         for (int i = 0; i <= (self->sweeps > 1 ? U : T); i++)
             if (each->vectors[i] == NULL)
                 TRY(vector_allocate(space_of(self, each), &each->vectors[i]));
+    if (matrix_team(self->owner->a) != NULL)
+        return AMBI_OK;
     TRY(ambi_recording_begin(self->context));
     ambi_status status = queue_cycle(self);
     ambi_status ended = ambi_recording_end(self->context, &self->cycle);
     return status != AMBI_OK ? status : ended;
 }
 
-ambi_status cycle_apply(const amg *self, const void *r, void *z)
+ambi_status cycle_apply(amg *self, const void *r, void *z)
 {
     vector_space space = matrix_range(self->owner->a);
     transfer_arguments job = {{.skip = self->owner->skip},
@@ -100,7 +102,7 @@ ambi_status cycle_apply(const amg *self, const void *r, void *z)
                               r,
                               self->levels->vectors[B]};
     TRY(vector_run(space, &amg_narrow_routine, &job.control));
-    TRY(ambi_recording_replay(self->cycle, NULL));
+    TRY(self->cycle != NULL ? ambi_recording_replay(self->cycle, NULL) : queue_cycle(self));
     job.gain = 1 / self->gain;
     job.from = self->result;
     job.to = z;

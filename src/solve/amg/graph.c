@@ -18,18 +18,20 @@ enum { UNWATCHED_ROUNDS = 4 }; /* which any large graph needs */
 
 ambi_status graph_create(const amg *self, temporaries *memory, const stage *fine, graph *links)
 {
-    *links =
-        (graph){fine->a.rows / fine->modes.block, fine->modes.block, .offsets = fine->a.offsets};
-    TRY(TEMPORARY_ARRAY(memory, links->nodes, &links->counts));
+    const halo *near = stage_halo(self, fine);
+    int side = fine->modes.block;
+    *links = (graph){fine->a.rows / side, space_first(stage_space(self, fine)) / side, side,
+                     .offsets = fine->a.offsets};
+    TRY(TEMPORARY_ARRAY(memory, links->nodes + halo_ghosts(near), &links->counts));
     TRY(TEMPORARY_ARRAY(memory, fine->a.entries, &links->targets));
     TRY(TEMPORARY_ARRAY(memory, fine->a.entries, &links->weights));
     strength_arguments job = {.a = fine->a,
                               .weights = fine->weights,
                               .threshold = self->owner->options->of[OPTION_AMG_STRENGTH].real,
                               .links = *links};
-    return routine_each(self->context,
-                        self->aggregates ? &link_nodes_routine : &link_points_routine, self->type,
-                        links->nodes, &job.control);
+    TRY(routine_each(self->context, self->aggregates ? &link_nodes_routine : &link_points_routine,
+                     self->type, links->nodes, &job.control));
+    return halo_exchange(near, links->counts, sizeof *links->counts);
 }
 
 static ambi_status run(ambi_context *context, const routine *kernel, selection_arguments *job)
@@ -37,25 +39,45 @@ static ambi_status run(ambi_context *context, const routine *kernel, selection_a
     return routine_each(context, kernel, AMBI_F64, job->links.nodes, &job->inspection.control);
 }
 
-ambi_status graph_select(temporaries *memory, const graph *links, int distance, int64_t **numbers,
-                         int64_t *count)
+static ambi_status play_round(ambi_context *context, const halo *near, selection_arguments *job)
+{
+    TRY(verdict_clear(context, job->inspection.verdict));
+    TRY(run(context, &selection_look_routine, job));
+    TRY(halo_exchange(job->distance > 1 ? near : NULL, job->nearest, sizeof *job->nearest));
+    TRY(run(context, &selection_decide_routine, job));
+    return halo_exchange(near, job->keys, sizeof *job->keys);
+}
+
+static ambi_status play(ambi_context *context, const halo *near, selection_arguments *job)
+{
+    TRY(run(context, &selection_start_routine, job));
+    TRY(halo_exchange(near, job->keys, sizeof *job->keys));
+    for (int64_t round = 0, undecided = 1; undecided > 0; round++) {
+        TRY(play_round(context, near, job));
+        if (round < UNWATCHED_ROUNDS)
+            continue;
+        verdict found;
+        TRY(verdict_read(context, job->inspection.verdict, &found));
+        undecided = found.first_fault != NO_FAULT;
+        TRY(team_total(near != NULL ? context->team : NULL, &undecided));
+    }
+    return AMBI_OK;
+}
+
+ambi_status graph_select(temporaries *memory, const graph *links, const halo *near, int distance,
+                         int64_t **numbers, int64_t *count)
 {
     ambi_context *context = memory->context;
-    selection_arguments job = {.links = *links, .distance = distance};
+    selection_arguments job = {
+        .links = *links, .distance = distance, .places = links->nodes + halo_ghosts(near)};
     TRY(TEMPORARY_ARRAY(memory, 1, &job.inspection.verdict));
-    TRY(TEMPORARY_ARRAY(memory, links->nodes, &job.keys));
-    TRY(TEMPORARY_ARRAY(memory, links->nodes, &job.nearest));
-    TRY(TEMPORARY_ARRAY(memory, links->nodes + 1, &job.numbers));
-    TRY(run(context, &selection_start_routine, &job));
-    verdict found = {0};
-    for (int round = 0; found.first_fault != NO_FAULT; round++) {
-        TRY(verdict_clear(context, job.inspection.verdict));
-        TRY(run(context, &selection_look_routine, &job));
-        TRY(run(context, &selection_decide_routine, &job));
-        if (round >= UNWATCHED_ROUNDS)
-            TRY(verdict_read(context, job.inspection.verdict, &found));
-    }
-    TRY(run(context, &selection_count_routine, &job));
+    TRY(TEMPORARY_ARRAY(memory, job.places, &job.keys));
+    TRY(TEMPORARY_ARRAY(memory, job.places, &job.nearest));
+    TRY(TEMPORARY_ARRAY(memory, job.places + 1, &job.numbers));
+    TRY(play(context, near, &job));
+    TRY(routine_each(context, &selection_count_routine, AMBI_F64, job.places,
+                     &job.inspection.control));
     *numbers = job.numbers;
-    return context_scan(context, job.numbers, links->nodes, count);
+    TRY(context_scan(context, job.numbers, job.places, NULL));
+    return integer_fetch(context, (integers){job.numbers, .are_wide = true}, links->nodes, count);
 }

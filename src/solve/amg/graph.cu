@@ -8,7 +8,7 @@ KERNEL link_points(strength_arguments job)
 }
 
 /* Two nodes are linked by the Frobenius norm of their block in W^1/2 A W^1/2. The node's rows are
- * merged by column. */
+ * merged by column, as far as the ghosts. */
 KERNEL link_nodes(strength_arguments job)
 {
     const device_csr &a = job.a;
@@ -30,7 +30,7 @@ KERNEL link_nodes(strength_arguments job)
                     double size = scalar_abs(static_cast<const scalar *>(a.values)[next[i]]);
                     squares += (left * size) * (size * scalar_abs(weights[a.columns[next[i]]]));
                 }
-                if (next[i] < starts[i + 1])
+                if (next[i] < starts[i + 1] && a.columns[next[i]] < a.rows)
                     following = min(following, a.columns[next[i]] / block);
             }
             if (target != node && squares > 0)

@@ -10,7 +10,8 @@ KERNEL selection_start(selection_arguments job)
 {
     each_index(job.inspection.control, job.links.nodes, [&](int64_t node) {
         uint32_t links = min(job.links.counts[node], static_cast<int>(MOST_COUNTED_LINKS));
-        uint32_t chance = scramble(static_cast<uint32_t>(node)) >> (32 - RANDOM_BITS);
+        uint32_t chance =
+            scramble(static_cast<uint32_t>(job.links.first + node)) >> (32 - RANDOM_BITS);
         job.keys[node] = links == 0 ? KEY_FINE : links << RANDOM_BITS | chance;
         job.nearest[node] = 1;
     });
@@ -34,6 +35,6 @@ KERNEL selection_decide(selection_arguments job)
 
 KERNEL selection_count(selection_arguments job)
 {
-    each_index(job.inspection.control, job.links.nodes,
+    each_index(job.inspection.control, job.places,
                [&](int64_t node) { job.numbers[node] = job.keys[node] == KEY_COARSE; });
 }

@@ -5,7 +5,7 @@
 #include "solve/amg/amg.h"
 #include "solve/traits.h"
 #include "sparse/algebra/spgemm/spgemm.h"
-#include "sparse/algebra/transpose.h"
+#include "sparse/spread/rows.h"
 
 #include <math.h>
 
@@ -26,6 +26,8 @@ typedef struct descent {
     device_csr p;
     device_csr r;
     device_csr ap;
+    layout of_p; /* and then of A P */
+    layout of_r;
 } descent;
 
 /* Destroys `csr`, but for its pattern if that is wanted. */
@@ -41,9 +43,11 @@ static void shelve(const amg *self, device_csr *csr, device_csr *pattern)
     *csr = (device_csr){0};
 }
 
+/* Trimming its halo leaves a matrix with another pattern than the product had. */
 static void shelve_matrix(amg *self, stage *done)
 {
-    shelve(self, &done->a, done->index > 0 ? &self->levels[done->index].pattern : NULL);
+    bool is_product = done->index > 0 && layout_is_trivial(done->layout);
+    shelve(self, &done->a, is_product ? &self->levels[done->index].pattern : NULL);
 }
 
 static ambi_status multiply(const amg *self, const device_csr *a, const device_csr *b,
@@ -53,7 +57,7 @@ static ambi_status multiply(const amg *self, const device_csr *a, const device_c
         return csr_product(self->context, a, b, c);
     *c = *pattern;
     *pattern = (device_csr){0};
-    TRY(vector_allocate((vector_space){self->context, c->type, c->entries}, &c->values));
+    TRY(vector_allocate(space_on(self->context, c->type, c->entries), &c->values));
     return csr_product_values(self->context, a, b, c);
 }
 
@@ -61,6 +65,7 @@ static ambi_status multiply(const amg *self, const device_csr *a, const device_c
 static void stage_end(amg *self, stage *done)
 {
     device_csr_destroy(self->context, &done->a);
+    layout_destroy(&done->layout);
     if (done->index == 0) {
         self->weights = done->weights;
     } else {
@@ -75,30 +80,67 @@ static ambi_status find_prolongation(amg *self, descent *now, bool *is_last)
     level *own = &self->levels[now->fine.index];
     if (!now->is_first) {
         *is_last = own->prolongation == NULL;
-        return *is_last ? AMBI_OK : level_load_prolongation(self, own, &now->p);
+        if (*is_last)
+            return AMBI_OK;
+        now->of_p = layout_retain(own->prolongation->layout);
+        return level_load_prolongation(self, own, &now->p);
     }
-    TRY(self->aggregates ? aggregation_prolongation(self, &now->fine, &now->p, &now->coarse.modes)
-                         : classical_prolongation(self, &now->fine, &now->p));
+    TRY(self->aggregates
+            ? aggregation_prolongation(self, &now->fine, &now->p, &now->of_p, &now->coarse.modes)
+            : classical_prolongation(self, &now->fine, &now->p, &now->of_p));
+    TRY(across_settle(&now->p, &now->of_p, &now->coarse.modes));
     bool is_rough = !self->aggregates && classical_is_aggressive(self, &now->fine);
     own->stretch = is_rough && self->owner->is_hermitian ? ROUGH_STRETCH : 1;
-    *is_last = now->p.cols == 0 || (double)now->p.cols > LEAST_SHRINKING * (double)now->p.rows ||
+    int64_t coarse_rows =
+        layout_is_trivial(now->of_p) ? now->p.cols : now->of_p.columns->owners->total;
+    *is_last = coarse_rows == 0 ||
+               (double)coarse_rows > LEAST_SHRINKING * (double)now->fine.total_rows ||
                self->count == MOST_LEVELS;
-    return *is_last ? AMBI_OK : level_store_prolongation(self, own, &now->p);
+    return *is_last ? AMBI_OK : level_store_prolongation(self, own, &now->p, now->of_p);
+}
+
+/* A P, and R = P^H. Both outlast P. */
+static ambi_status use_prolongation(amg *self, descent *now)
+{
+    level *own = &self->levels[now->fine.index];
+    device_csr before = now->p;
+    TRY(rows_add_ghosts(now->fine.layout.columns, &now->p, &now->of_p));
+    TRY(multiply(self, &now->fine.a, &now->p, &own->product_pattern, &now->ap));
+    shelve_matrix(self, &now->fine);
+    now->p.rows = before.rows;
+    now->p.entries = before.entries;
+    TRY(now->is_first || !layout_is_trivial(now->of_p)
+            ? rows_transpose(self->context, &now->p, now->of_p, true, &now->r, &now->of_r)
+            : level_load_adjoint(self, own, &now->p, &now->r));
+    device_csr_destroy(self->context, &now->p);
+    return AMBI_OK;
+}
+
+/* Adding the ghosts' rows to A P gives its columns other places. Trimming takes that back. */
+static ambi_status multiply_restriction(amg *self, descent *now)
+{
+    level *own = &self->levels[now->fine.index];
+    device_csr before = now->ap;
+    TRY(rows_add_ghosts(now->of_r.columns, &now->ap, &now->of_p));
+    TRY(multiply(self, &now->r, &now->ap, &own[1].pattern, &now->coarse.a));
+    now->coarse.layout = layout_retain((layout){now->of_r.rows, now->of_p.columns});
+    now->ap.rows = before.rows;
+    now->ap.entries = before.entries;
+    TRY(rows_trim_halo(&now->ap, &now->of_p));
+    shelve(self, &now->ap, &own->product_pattern);
+    layout_destroy(&now->of_p);
+    return rows_trim_halo(&now->coarse.a, &now->coarse.layout);
 }
 
 static ambi_status find_coarse_matrix(amg *self, descent *now)
 {
     level *own = &self->levels[now->fine.index];
-    TRY(multiply(self, &now->fine.a, &now->p, &own->product_pattern, &now->ap));
-    shelve_matrix(self, &now->fine);
-    TRY(now->is_first ? csr_transpose(self->context, &now->p, true, &now->r, NULL)
-                      : level_load_adjoint(self, own, &now->p, &now->r));
-    device_csr_destroy(self->context, &now->p);
-    TRY(multiply(self, &now->r, &now->ap, &own[1].pattern, &now->coarse.a));
-    shelve(self, &now->ap, &own->product_pattern);
+    TRY(use_prolongation(self, now));
+    TRY(multiply_restriction(self, now));
     TRY(stage_weigh(self, &now->coarse));
-    TRY(level_store_restriction(self, own, &now->r, &now->fine, &now->coarse));
+    TRY(level_store_restriction(self, own, &now->r, now->of_r, &now->fine, &now->coarse));
     device_csr_destroy(self->context, &now->r);
+    layout_destroy(&now->of_r);
     return AMBI_OK;
 }
 
@@ -129,9 +171,11 @@ static ambi_status descend(amg *self, descent *now)
     TRY(choose_precision(self, now));
     for (bool is_last = false;;) {
         level *own = &self->levels[now->fine.index];
-        own->about = (ambi_level){now->fine.a.rows, now->fine.a.entries, "dense", self->type};
+        own->about =
+            (ambi_level){now->fine.total_rows, now->fine.total_entries, "dense", self->type};
+        own->rows = now->fine.a.rows;
         self->count += now->is_first;
-        if (own->about.rows <= COARSEST_ROWS)
+        if (own->about.rows <= COARSEST_ROWS && partition_holders(now->fine.layout.rows) == 1)
             return coarsest_invert(self, own, &now->fine);
         TRY(level_store_iteration(self, own, &now->fine));
         own->about.format = ambi_matrix_format(own->iteration);
@@ -148,7 +192,8 @@ static ambi_status descend(amg *self, descent *now)
 
 ambi_status hierarchy_build(amg *self, device_csr *a, modes first)
 {
-    descent now = {self->count == 0, .fine = {0, *a, .modes = first},
+    descent now = {self->count == 0,
+                   .fine = {0, *a, layout_retain(self->owner->a->layout), .modes = first},
                    .coarse = {.index = 1, .modes = {.block = 1}}};
     *a = (device_csr){0};
     context_release(self->context, self->weights);
@@ -160,6 +205,8 @@ ambi_status hierarchy_build(amg *self, device_csr *a, modes first)
     device_csr_destroy(self->context, &now.p);
     device_csr_destroy(self->context, &now.r);
     device_csr_destroy(self->context, &now.ap);
+    layout_destroy(&now.of_p);
+    layout_destroy(&now.of_r);
     return status;
 }
 

@@ -3,6 +3,7 @@
 #include "solve/amg/amg.h"
 #include "solve/spectrum.h"
 #include "sparse/given/given.h"
+#include "sparse/spread/spread.h"
 
 ROUTINE(amg_module, amg_weigh, .totals = 0);
 ROUTINE(amg_module, amg_rescale, .totals = 0);
@@ -16,22 +17,25 @@ static ambi_status damp_by_radius(const amg *self, const stage *fine)
     if (fine->index > 0) {
         option_set plain;
         TRY(options_parse("format=csr", AMBI_SCOPE_MATRIX, &plain));
-        TRY(matrix_from_device_csr(self->context, &fine->a, &plain, &copy));
+        TRY(matrix_from_rows(self->context, &fine->a, fine->layout, &plain, &copy));
     }
     double radius = 0;
     ambi_status status =
         spectrum_radius(copy != NULL ? copy : self->owner->a, fine->weights, &radius);
     ambi_matrix_destroy(copy);
     TRY(status);
-    return vector_axpby((vector_space){self->context, self->type, fine->a.rows}, (number){0, 0},
-                        NULL, (number){self->reach / radius, 0}, fine->weights);
+    return vector_axpby(space_on(self->context, self->type, fine->a.rows), (number){0, 0}, NULL,
+                        (number){self->reach / radius, 0}, fine->weights);
 }
 
 /* On a coarse level, a row with no diagonal is one that P does not use. */
 ambi_status stage_weigh(const amg *self, stage *fine)
 {
     int64_t rows = fine->a.rows;
-    TRY(vector_allocate((vector_space){self->context, self->type, rows}, &fine->weights));
+    fine->total_rows = space_total(stage_space(self, fine));
+    fine->total_entries = fine->a.entries;
+    TRY(team_total(partition_team(fine->layout.rows), &fine->total_entries));
+    TRY(vector_allocate(space_on(self->context, self->type, rows), &fine->weights));
     weight_arguments job = {
         .a = fine->a, .reach = self->aggregates ? 0 : self->reach, .weights = fine->weights};
     verdict found;
@@ -55,18 +59,17 @@ ambi_status stage_iteration_values(const amg *self, const stage *fine, void *val
                        .a = fine->a, .left = fine->weights, .from_identity = true, .out = values});
 }
 
-static ambi_status store(const amg *self, rescale_arguments job, ambi_matrix **matrix)
+static ambi_status store(const amg *self, rescale_arguments job, layout lay, ambi_matrix **matrix)
 {
     device_csr narrow = job.a;
     narrow.type = self->cycle_type;
-    TRY(vector_allocate((vector_space){self->context, narrow.type, narrow.entries},
-                        &narrow.values));
+    TRY(vector_allocate(space_on(self->context, narrow.type, narrow.entries), &narrow.values));
     job.is_narrow = amg_is_narrow(self);
     job.out = narrow.values;
     ambi_status status = rescale(self, &job);
     if (status == AMBI_OK)
         status = *matrix != NULL ? matrix_store_values(*matrix, narrow.values)
-                                 : preconditioner_matrix(self->owner, &narrow, matrix);
+                                 : preconditioner_matrix(self->owner, &narrow, lay, matrix);
     context_release(self->context, narrow.values);
     return status;
 }
@@ -75,20 +78,26 @@ ambi_status level_store_iteration(const amg *self, level *to, const stage *fine)
 {
     return store(self,
                  (rescale_arguments){.a = fine->a, .left = fine->weights, .from_identity = true},
-                 &to->iteration);
+                 fine->layout, &to->iteration);
 }
 
-ambi_status level_store_prolongation(const amg *self, level *to, const device_csr *p)
+ambi_status level_store_prolongation(const amg *self, level *to, const device_csr *p, layout of_p)
 {
-    return store(self, (rescale_arguments){.a = *p}, &to->prolongation);
+    return store(self, (rescale_arguments){.a = *p}, of_p, &to->prolongation);
 }
 
-ambi_status level_store_restriction(const amg *self, level *to, const device_csr *r,
+ambi_status level_store_restriction(const amg *self, level *to, const device_csr *r, layout of_r,
                                     const stage *fine, const stage *coarse)
 {
-    return store(self,
-                 (rescale_arguments){.a = *r, .left = coarse->weights, .right = fine->weights},
-                 &to->restriction);
+    void *extended = NULL;
+    ambi_status status =
+        halo_extend(of_r.columns, fine->weights, type_bytes(self->type), &extended);
+    rescale_arguments job = {
+        .a = *r, .left = coarse->weights, .right = extended != NULL ? extended : fine->weights};
+    if (status == AMBI_OK)
+        status = store(self, job, of_r, &to->restriction);
+    context_release(self->context, extended);
+    return status;
 }
 
 /* Gives `csr` room for values in A's type, in the place of those that go to *old. */
@@ -98,7 +107,7 @@ static ambi_status load(const amg *self, const ambi_matrix *matrix, device_csr *
     *old = csr->values;
     csr->values = NULL;
     csr->type = self->type;
-    return vector_allocate((vector_space){self->context, self->type, csr->entries}, &csr->values);
+    return vector_allocate(space_on(self->context, self->type, csr->entries), &csr->values);
 }
 
 ambi_status level_load_prolongation(const amg *self, const level *from, device_csr *p)
@@ -111,7 +120,7 @@ ambi_status level_load_prolongation(const amg *self, const level *from, device_c
                               .from = narrow,
                               .to = p->values};
     if (status == AMBI_OK)
-        status = vector_run((vector_space){self->context, self->type, job.n}, &amg_widen_routine,
+        status = vector_run(space_on(self->context, self->type, job.n), &amg_widen_routine,
                             &job.control);
     context_release(self->context, narrow);
     return status;

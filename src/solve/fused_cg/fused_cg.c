@@ -5,6 +5,7 @@
  *     x += alpha p;  p = z + beta p                                      reads z; updates x, p
  *
  * The residual r = D z is never stored, so an iteration moves A and 11 vectors. */
+#include "runtime/transfer.h"
 #include "solve/fused_cg/arguments.h"
 #include "solve/krylov/krylov.h"
 
@@ -18,6 +19,12 @@ typedef struct fused_cg {
     cg_arguments arguments;
     cg_step *steps; /* two, taken in turn */
 } fused_cg;
+
+static void sum_over_processes(krylov *k, double *parts, int count)
+{
+    if (matrix_team(k->a) != NULL)
+        KRYLOV_TRY(k, transfer_sum(k->a->context, parts, count));
+}
 
 static void start(krylov *k)
 {
@@ -37,6 +44,7 @@ static void start(krylov *k)
     };
     KRYLOV_TRY(k, context_zero(k->a->context, s->steps, bytes));
     KRYLOV_TRY(k, vector_run(matrix_range(k->a), &cg_start_routine, &s->arguments.control));
+    sum_over_processes(k, &s->steps->rz, 2);
 }
 
 /* Each kernel runs against the direction of the one before, and so starts on cached data. */
@@ -51,8 +59,10 @@ static void iterate(krylov *k, int64_t iteration)
 
     control how = {.skip = &now->stop, .totals = &now->pq, .backward = odd};
     KRYLOV_TRY(k, matrix_multiply(k->a, (number){1, 0}, job->p, (number){0, 0}, job->q, how));
+    sum_over_processes(k, &now->pq, 1);
     job->control = (control){.totals = &job->next->rz, .backward = !odd};
     KRYLOV_TRY(k, vector_run(matrix_range(k->a), &cg_residual_routine, &job->control));
+    sum_over_processes(k, &job->next->rz, 2);
     job->control = (control){.backward = odd};
     KRYLOV_TRY(k, vector_run(matrix_range(k->a), &cg_direction_routine, &job->control));
 }

@@ -1,6 +1,9 @@
 /* What a method is written in: vectors and scalars that stay on the device. Every call only queues
  * work, so the host never learns a scalar, and runs ahead of the device.
  *
+ * Across processes the host has to sum each dot product. It puts that off until a vector is to
+ * change, so all that a method has asked for by then share one global sum.
+ *
  * Nothing here returns a status. The first failure is kept, and later calls do nothing. */
 #ifndef SOLVE_KRYLOV_KRYLOV_H
 #define SOLVE_KRYLOV_KRYLOV_H
@@ -44,6 +47,8 @@ typedef struct krylov {
     int32_t next_cell;
     int32_t next_kept;
     arithmetic_arguments pending;
+    int32_t owed_begin; /* the cells with this process's parts of sums, and pending results among */
+    int32_t owed_end;   /* them; 0 if there are none */
     void **vectors;
     int vector_count;
     double *history;
@@ -66,6 +71,9 @@ void krylov_require(krylov *k, value a, ambi_reason otherwise);
 /* Consecutive cells, for a kernel to fill; and queuing the operations gathered so far. */
 int32_t krylov_take_cells(krylov *k, int count);
 void krylov_flush(krylov *k);
+
+/* Says that a kernel has left this process's part of a sum in the cells. */
+void krylov_owe_sums(krylov *k, value first, int count);
 
 static inline value minus(value a)
 {

@@ -76,11 +76,12 @@ static ambi_status begin(krylov *k, const attempt *task)
     k->scale = scale_near(task->r_norm, k->a->type);
     k->status = AMBI_OK;
     k->pending.count = 0;
+    k->owed_begin = k->owed_end = 0;
     k->next_cell = FIRST_RING_CELL;
     k->next_kept = FIRST_KEPT_CELL;
     begin_arguments job = {
         .course = k->course,
-        .first = {task->r_norm / k->scale, task->target / k->scale, k->history},
+        .first = {task->r_norm / k->scale, task->target / k->scale, .history = k->history},
         .cells = k->cells,
         .scale = k->scale,
     };

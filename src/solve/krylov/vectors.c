@@ -9,13 +9,21 @@ ROUTINE_WITH_CPU(solve_module, krylov_dots, .totals = 2 * MOST_DOTS);
 
 static vector_space space_of(const krylov *k, vector x)
 {
-    return (vector_space){k->a->context, k->a->type, x.length};
+    return space_on(k->a->context, k->a->type, x.length);
+}
+
+/* Before work that reads no cell. It only lets a stop take effect at once, which is not worth a
+ * global sum. */
+static void flush_if_free(krylov *k)
+{
+    if (k->owed_end == 0)
+        krylov_flush(k);
 }
 
 /* For the next launch, with its totals going to `result` unless that is ZERO. */
 static control control_for(krylov *k, value result)
 {
-    krylov_flush(k);
+    flush_if_free(k);
     return (control){.skip = &k->course->stop,
                      .totals = result.cell != CELL_ZERO ? &k->cells[result.cell].re : NULL};
 }
@@ -41,6 +49,7 @@ void krylov_dots(krylov *k, const vector *x, int count, vector y, value *dots)
         }
         job.control = control_for(k, first);
         KRYLOV_TRY(k, vector_run(space_of(k, y), kernel, &job.control));
+        krylov_owe_sums(k, first, job.count);
     }
 }
 
@@ -61,6 +70,7 @@ value krylov_combine(krylov *k, vector out, const term *terms, int count, bool m
 {
     value square = measures ? (value){krylov_take_cells(k, 1)} : ZERO;
     int done = 0;
+    krylov_flush(k);
     do {
         combine_arguments job = {.n = out.length, .cells = k->cells, .out = out.data};
         if (done > 0)
@@ -70,6 +80,7 @@ value krylov_combine(krylov *k, vector out, const term *terms, int count, bool m
         job.control = control_for(k, done == count ? square : ZERO);
         KRYLOV_TRY(k, vector_run(space_of(k, out), &krylov_combine_routine, &job.control));
     } while (done < count);
+    krylov_owe_sums(k, square, 1);
     return square;
 }
 
@@ -111,6 +122,7 @@ static void multiply(krylov *k, const ambi_matrix *a, vector x, vector y, value 
 {
     control how = control_for(k, energy);
     KRYLOV_TRY(k, matrix_multiply(a, (number){1, 0}, x.data, (number){0, 0}, y.data, how));
+    krylov_owe_sums(k, energy, 1);
     project(k, y);
 }
 
@@ -137,7 +149,7 @@ static vector precondition(krylov *k, vector r, vector room, bool adjoint)
 {
     if (k->m->kind->apply == NULL)
         return r;
-    krylov_flush(k);
+    flush_if_free(k);
     KRYLOV_TRY(k, k->m->kind->apply(k->m, r.data, room.data, adjoint));
     project(k, room);
     return room;

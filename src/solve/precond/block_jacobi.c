@@ -21,7 +21,7 @@ static ambi_status invert(preconditioner *self, block_arguments *job)
     TRY(inspection_each(context, &blocks_invert_routine, job->a.type, divide_up(rows, job->block),
                         &job->inspection, &found));
     TRY(preconditioner_check_pivot(self, found.first_fault));
-    return preconditioner_matrix(self, &job->inverse, self->state);
+    return preconditioner_matrix(self, &job->inverse, (layout){0}, self->state);
 }
 
 static ambi_status set_up_from(preconditioner *self, device_csr *a)

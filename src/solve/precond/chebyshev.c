@@ -64,6 +64,7 @@ const preconditioner_kind chebyshev_kind = {
     .name = "chebyshev",
     .state_bytes = sizeof(chebyshev),
     .lacks_adjoint = true,
+    .spans_processes = true,
     .set_up = set_up,
     .apply = apply,
     .destroy = destroy,

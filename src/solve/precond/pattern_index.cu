@@ -15,7 +15,7 @@ KERNEL_FUNCTION bool are_alike(const device_csr &a, int64_t row, int64_t other)
 KERNEL count_block_rows(block_search_arguments job)
 {
     double counts[LARGEST_FOUND_BLOCK] = {};
-    each_index(job.control, SAMPLED_ROWS, [&](int64_t i) {
+    each_index(job.control, job.a.rows > 0 ? SAMPLED_ROWS : 0, [&](int64_t i) {
         int64_t row = sample_index(i, job.a.rows);
 #pragma unroll
         for (int side = 1; side <= LARGEST_FOUND_BLOCK; side++) {
@@ -53,7 +53,7 @@ KERNEL_FUNCTION int32_t first_free_colour(const colouring_arguments &job, int64_
             !mark_taken(job.transposed, row, job.from, base, &taken))
             return UNCOLOURED;
         if (~taken != 0)
-            return base + __ffsll(static_cast<long long>(~taken)) - 1;
+            return base + __ffsll(~static_cast<long long>(taken)) - 1;
     }
 }
 

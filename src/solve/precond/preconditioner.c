@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "solve/precond/arguments.h"
 #include "sparse/given/given.h"
+#include "sparse/spread/spread.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -36,8 +37,13 @@ const preconditioner_kind *preconditioner_named(const char *name)
 /* A matrix with no rows needs none. */
 ambi_status preconditioner_set_up(preconditioner *self)
 {
-    if (ambi_matrix_rows(self->a) == 0)
+    if (matrix_total_rows(self->a) == 0)
         self->kind = &none_kind;
+    bool is_local = !self->kind->spans_processes || !self->options->of[OPTION_OVERLAP].automatic;
+    if (self->a->spread != NULL && self->kind->set_up != NULL && is_local) {
+        self->inner_kind = self->kind;
+        self->kind = &schwarz_kind;
+    }
     if (self->kind->set_up == NULL)
         return AMBI_OK;
     self->state = memory_allocate_zeroed(1, self->kind->state_bytes);
@@ -63,10 +69,10 @@ ambi_status preconditioner_with_csr(preconditioner *self,
     return status;
 }
 
-ambi_status preconditioner_matrix(const preconditioner *self, const device_csr *csr,
+ambi_status preconditioner_matrix(const preconditioner *self, const device_csr *csr, layout lay,
                                   ambi_matrix **matrix)
 {
-    return matrix_from_device_csr(self->a->context, csr, self->options, matrix);
+    return matrix_from_rows(self->a->context, csr, lay, self->options, matrix);
 }
 
 ambi_status preconditioner_multiply(const preconditioner *self, const ambi_matrix *b, bool adjoint,
@@ -94,10 +100,15 @@ ambi_status preconditioner_block_size(const preconditioner *self, const device_c
         return AMBI_OK;
     block_search_arguments job = {.a = *a};
     totals rows;
-    TRY(routine_reduce(self->a->context, &count_block_rows_routine, a->type,
-                       work_of_indices(SAMPLED_ROWS), &job.control, &rows));
+    TRY(vector_reduce(matrix_range(self->a), &count_block_rows_routine,
+                      work_of_indices(SAMPLED_ROWS), &job.control, &rows));
+    double misfits[LARGEST_FOUND_BLOCK];
+    for (int i = 0; i < LARGEST_FOUND_BLOCK; i++)
+        misfits[i] = a->rows % (i + 1) != 0;
+    TRY(team_sum(matrix_team(self->a), misfits, LARGEST_FOUND_BLOCK));
     *side = LARGEST_FOUND_BLOCK;
-    while (*side > 1 && (a->rows % *side != 0 || rows.of[*side - 1] <= BLOCK_MAJORITY * rows.of[0]))
+    while (*side > 1 &&
+           (misfits[*side - 1] > 0 || rows.of[*side - 1] <= BLOCK_MAJORITY * rows.of[0]))
         --*side;
     return AMBI_OK;
 }

@@ -14,6 +14,7 @@ typedef struct preconditioner_kind {
     size_t state_bytes; /* which start as zeros */
     bool is_cheap;      /* beside a product */
     bool lacks_adjoint;
+    bool spans_processes; /* the others work on a subdomain of each */
     /* AMBI_NOT_CONVERGED stands for a zero pivot. `destroy` follows in any case. */
     ambi_status (*set_up)(preconditioner *self);
     /* Follows new values, for less than a set-up costs. Only `destroy` follows a failure. */
@@ -24,7 +25,7 @@ typedef struct preconditioner_kind {
     const ambi_level *(*level)(const preconditioner *self, int index);
 } preconditioner_kind;
 
-/* The solver sets all but the last two members. */
+/* The solver sets all but the last three members. */
 struct preconditioner {
     const preconditioner_kind *kind;
     const ambi_matrix *a;
@@ -33,6 +34,8 @@ struct preconditioner {
     const int *skip;   /* on the device; while it is not 0, results are not needed */
     bool is_hermitian; /* the method takes A for that, and needs M so */
     bool needs_adjoint;
+    bool gathers;                          /* A on one process */
+    const preconditioner_kind *inner_kind; /* that was asked for, if `kind` has become Schwarz's */
     void *state;
     void *diagonal; /* M itself, if that is real, positive and diagonal */
 };
@@ -49,6 +52,7 @@ extern const preconditioner_kind spai_kind;
 extern const preconditioner_kind amg_kind;
 extern const preconditioner_kind direct_kind;
 extern const preconditioner_kind user_kind;
+extern const preconditioner_kind schwarz_kind;
 
 /* NULL for "auto". */
 const preconditioner_kind *preconditioner_named(const char *name);
@@ -64,7 +68,7 @@ ambi_status preconditioner_with_csr(preconditioner *self,
                                     ambi_status (*work)(preconditioner *self, device_csr *a));
 
 /* A matrix in the format that suits it. */
-ambi_status preconditioner_matrix(const preconditioner *self, const device_csr *csr,
+ambi_status preconditioner_matrix(const preconditioner *self, const device_csr *csr, layout lay,
                                   ambi_matrix **matrix);
 
 /* y = B x, or B^H x. */

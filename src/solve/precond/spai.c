@@ -48,11 +48,11 @@ static ambi_status build(preconditioner *self, temporaries *memory, spai_argumen
 {
     spai *s = self->state;
     TRY(solve_rows(self, memory, job));
-    TRY(preconditioner_matrix(self, &job->lower, &s->factors[0]));
+    TRY(preconditioner_matrix(self, &job->lower, (layout){0}, &s->factors[0]));
     device_csr turned = job->lower;
     turned.values = job->upper;
     TRY(csr_transpose(memory->context, &turned, false, upper, NULL));
-    TRY(preconditioner_matrix(self, upper, &s->factors[1]));
+    TRY(preconditioner_matrix(self, upper, (layout){0}, &s->factors[1]));
     return vector_allocate(matrix_range(self->a), &s->between);
 }
 

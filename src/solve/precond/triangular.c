@@ -53,7 +53,7 @@ static ambi_status eliminate(const preconditioner *self, triangular_arguments jo
 {
     const triangular *s = self->state;
     ambi_context *context = self->a->context;
-    TRY(vector_copy((vector_space){context, job.lu.type, job.lu.entries}, original, job.lu.values));
+    TRY(vector_copy(space_on(context, job.lu.type, job.lu.entries), original, job.lu.values));
     TRY(verdict_clear(context, job.inspection.verdict));
     for (int64_t colour = 0; colour < s->colours.count; colour++)
         TRY(run_colour(self, &triangular_factor_routine, &job, colour));
@@ -65,7 +65,7 @@ static ambi_status factor(const preconditioner *self, temporaries *memory, trian
     void *original = NULL;
     TRY(TEMPORARY_ARRAY(memory, 1, &job.inspection.verdict));
     TRY(temporaries_allocate(memory, job.lu.entries, type_bytes(job.lu.type), &original));
-    TRY(vector_copy((vector_space){memory->context, job.lu.type, job.lu.entries}, job.lu.values,
+    TRY(vector_copy(space_on(memory->context, job.lu.type, job.lu.entries), job.lu.values,
                     original));
     verdict found;
     TRY(eliminate(self, job, original, &found));

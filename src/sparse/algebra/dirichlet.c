@@ -43,8 +43,8 @@ static ambi_status impose(temporaries *memory, const dirichlet_conditions *condi
     }
     TRY(routine_each(context, &dirichlet_clear_routine, a->type, a->entries, &job.control));
     if (corrects)
-        TRY(segments_sum((vector_space){context, a->type, a->entries}, job.terms, a->rows,
-                         a->offsets, job.corrections));
+        TRY(segments_sum(space_on(context, a->type, a->entries), job.terms, a->rows, a->offsets,
+                         job.corrections));
     if (job.b == NULL)
         return AMBI_OK;
     return routine_each(context, &dirichlet_correct_routine, a->type, a->rows, &job.control);

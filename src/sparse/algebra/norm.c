@@ -22,9 +22,9 @@ static ambi_status largest_sum(temporaries *memory, const device_csr *a, lines e
     TRY(TEMPORARY_ARRAY(memory, a->entries, &job.moduli));
     TRY(TEMPORARY_ARRAY(memory, each.count, &sums));
     TRY(routine_each(context, &take_moduli_routine, a->type, a->entries, &job.control));
-    TRY(segments_sum((vector_space){context, AMBI_F64, a->entries}, job.moduli, each.count,
-                     each.starts, sums));
-    return vector_norm((vector_space){context, AMBI_F64, each.count}, sums, AMBI_NORM_MAX, result);
+    TRY(segments_sum(space_on(context, AMBI_F64, a->entries), job.moduli, each.count, each.starts,
+                     sums));
+    return vector_norm(space_on(context, AMBI_F64, each.count), sums, AMBI_NORM_MAX, result);
 }
 
 static ambi_status largest_column_sum(temporaries *memory, const device_csr *a, double *result)
@@ -49,6 +49,6 @@ ambi_status csr_norm(ambi_context *context, const device_csr *a, ambi_matrix_nor
         lines rows = {a->rows, a->offsets, NULL};
         return temporaries_release(&memory, largest_sum(&memory, a, rows, result));
     }
-    return vector_norm((vector_space){context, a->type, a->entries}, a->values,
+    return vector_norm(space_on(context, a->type, a->entries), a->values,
                        norm == AMBI_MATRIX_NORM_MAX ? AMBI_NORM_MAX : AMBI_NORM_2, result);
 }

@@ -18,7 +18,7 @@ static ambi_status permutation_create(ambi_context *context, const device_csr *l
     TRY(device_csr_allocate_entries(context, p));
     permutation_arguments job = {.order = order, .p = *p};
     TRY(routine_each(context, &permutation_pattern_routine, p->type, p->rows + 1, &job.control));
-    return vector_fill((vector_space){context, p->type, p->rows}, (number){1, 0}, p->values);
+    return vector_fill(space_on(context, p->type, p->rows), (number){1, 0}, p->values);
 }
 
 enum { FORTH, BACK, HALF, STEP_COUNT };

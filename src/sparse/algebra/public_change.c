@@ -62,30 +62,51 @@ static ambi_status scale(number alpha, ambi_matrix *a, const char *call)
 ambi_status ambi_matrix_scale(double alpha, ambi_matrix *a)
 {
     REQUIRE(a);
-    return scale(factor_of(a->type, alpha), a, __func__);
+    return COLLECTIVE(matrix_team(a), scale(factor_of(a->type, alpha), a, __func__));
 }
 
 ambi_status ambi_matrix_scale_general(const void *alpha, ambi_matrix *a)
 {
-    REQUIRE(alpha);
     REQUIRE(a);
-    return scale(number_load(a->type, alpha, 0), a, __func__);
+    REQUIRE_ON_ALL(matrix_team(a), alpha);
+    return COLLECTIVE(matrix_team(a), scale(number_load(a->type, alpha, 0), a, __func__));
+}
+
+static ambi_status scale_by_vectors(change *c, const void *left, const void *right)
+{
+    const ambi_matrix *a = c->matrix;
+    void *extended = NULL;
+    TRY(team_require_same(matrix_team(a), right != NULL, "the factors given"));
+    ambi_status status = halo_extend(right != NULL ? a->layout.columns : NULL, right,
+                                     type_bytes(a->type), &extended);
+    if (status == AMBI_OK)
+        status =
+            csr_scale_rows_cols(a->context, left, &c->copy, extended != NULL ? extended : right);
+    context_release(a->context, extended);
+    return status;
+}
+
+static ambi_status scale_rows_cols(ambi_array *left, ambi_matrix *a, ambi_array *right,
+                                   const char *call)
+{
+    operand given[MAX_OPERANDS] = {{"left", left, matrix_range(a), AMBI_READ},
+                                   {"right", right, matrix_domain(a), AMBI_READ}};
+    change c;
+    TRY(change_begin(&c, a, given, call));
+    return change_end(&c, change_store(&c, scale_by_vectors(&c, c.pointers[0], c.pointers[1])));
 }
 
 ambi_status ambi_matrix_scale_rows_cols(ambi_array *left, ambi_matrix *a, ambi_array *right)
 {
     REQUIRE(a);
-    operand given[MAX_OPERANDS] = {{"left", left, matrix_range(a), AMBI_READ},
-                                   {"right", right, matrix_domain(a), AMBI_READ}};
-    change c;
-    TRY(change_begin(&c, a, given, __func__));
-    ambi_status status = csr_scale_rows_cols(a->context, c.pointers[0], &c.copy, c.pointers[1]);
-    return change_end(&c, change_store(&c, status));
+    return COLLECTIVE(matrix_team(a), scale_rows_cols(left, a, right, __func__));
 }
 
 static ambi_status add_diagonal(number alpha, ambi_array *d, ambi_matrix *a, const char *call)
 {
-    vector_space space = {a->context, a->type, min64(ambi_matrix_rows(a), ambi_matrix_cols(a))};
+    TRY(matrix_require_aligned(a, call));
+    vector_space space =
+        space_on(a->context, a->type, min64(ambi_matrix_rows(a), ambi_matrix_cols(a)));
     operand given[MAX_OPERANDS] = {{"d", d, space, input_access(alpha)}};
     change c;
     TRY(change_begin(&c, a, given, call));
@@ -96,14 +117,14 @@ static ambi_status add_diagonal(number alpha, ambi_array *d, ambi_matrix *a, con
 ambi_status ambi_matrix_add_diagonal(double alpha, ambi_array *d, ambi_matrix *a)
 {
     REQUIRE(a);
-    return add_diagonal(factor_of(a->type, alpha), d, a, __func__);
+    return COLLECTIVE(matrix_team(a), add_diagonal(factor_of(a->type, alpha), d, a, __func__));
 }
 
 ambi_status ambi_matrix_add_diagonal_general(const void *alpha, ambi_array *d, ambi_matrix *a)
 {
-    REQUIRE(alpha);
     REQUIRE(a);
-    return add_diagonal(number_load(a->type, alpha, 0), d, a, __func__);
+    REQUIRE_ON_ALL(matrix_team(a), alpha);
+    return COLLECTIVE(matrix_team(a), add_diagonal(number_load(a->type, alpha, 0), d, a, __func__));
 }
 
 /* The matrix's values cannot be put back once they are stored, so b goes first, and can. */
@@ -134,6 +155,7 @@ static ambi_status impose(change *c, const dirichlet_conditions *conditions, voi
 static ambi_status check_dirichlet(ambi_dirichlet_kind kind, const ambi_array *indices,
                                    double diagonal, const ambi_matrix *a, const char *call)
 {
+    TRY(matrix_require_whole(a, call));
     if ((unsigned)kind > AMBI_DIRICHLET_ROWS)
         return FAIL(AMBI_ERROR_ARGUMENT, "%s: %d is not an ambi_dirichlet_kind", call, (int)kind);
     if (indices->type != AMBI_I32 && indices->type != AMBI_I64)
@@ -159,8 +181,8 @@ ambi_status ambi_matrix_dirichlet(ambi_dirichlet_kind kind, ambi_array *indices,
     TRY(options_parse(options, AMBI_SCOPE_INDICES, &parsed));
     int64_t count = ambi_array_length(indices);
     operand given[MAX_OPERANDS] = {
-        {"indices", indices, {a->context, indices->type, count}, AMBI_READ},
-        {"g", g, {a->context, a->type, count}, b != NULL ? AMBI_READ : 0},
+        {"indices", indices, space_on(a->context, indices->type, count), AMBI_READ},
+        {"g", g, space_on(a->context, a->type, count), b != NULL ? AMBI_READ : 0},
         {"b", b, matrix_range(a), AMBI_READ_WRITE},
     };
     change c;

@@ -25,6 +25,7 @@ static ambi_status formula_begin(formula *self, const ambi_matrix *a, const ambi
 {
     *self = (formula){.context = a->context};
     TRY(recording_forbids(a->context, call));
+    TRY(matrix_require_whole(a, call));
     TRY(options_parse(options, AMBI_SCOPE_VALUES | AMBI_SCOPE_MATRIX, &self->options));
     TRY(matrix_to_device_csr(a, &self->a));
     if (b == a)
@@ -56,6 +57,8 @@ static ambi_status formula_end(formula *self, ambi_status outcome, ambi_matrix *
 static ambi_status check_partner(const ambi_matrix *a, const char *name, const ambi_matrix *other,
                                  int64_t rows, int64_t cols, const char *call)
 {
+    TRY(matrix_require_whole(a, call));
+    TRY(matrix_require_whole(other, call));
     if (other->context != a->context)
         return FAIL(AMBI_ERROR_ARGUMENT, "%s: %s belongs to another context than a", call, name);
     if (other->type != a->type)

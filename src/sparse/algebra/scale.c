@@ -15,7 +15,7 @@ INDEX_ROUTINE(find_diagonal_gaps, .totals = 0);
 
 ambi_status csr_scale(ambi_context *context, number alpha, device_csr *a)
 {
-    vector_space values = {context, a->type, a->entries};
+    vector_space values = space_on(context, a->type, a->entries);
     return vector_axpby(values, alpha, a->values, (number){0, 0}, a->values);
 }
 

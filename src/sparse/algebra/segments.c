@@ -29,7 +29,7 @@ ambi_status segments_sum(vector_space space, const void *terms, int64_t segments
                              .segments = segments,
                              .starts = starts,
                              .sums = sums};
-    vector_space pyramid = {space.context, space.type, space.length / (SEGMENT_FAN - 1)};
+    vector_space pyramid = space_on(space.context, space.type, space.length / (SEGMENT_FAN - 1));
     TRY(vector_allocate(pyramid, &job.levels));
     ambi_status status = build_and_add(space, job);
     context_release(space.context, job.levels);

@@ -6,9 +6,11 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "sparse/assembly/draft.h"
+#include "sparse/descriptor/matrices.h"
 
 #include <inttypes.h>
 #include <math.h>
+#include <stdio.h>
 #include <string.h>
 
 typedef struct elements {
@@ -19,30 +21,15 @@ typedef struct elements {
 
 static void *end_of(const growing *list)
 {
-    return (char *)list->items + (size_t)list->count * list->item_bytes;
-}
-
-static ambi_status reserve(growing *list, int64_t more)
-{
-    enum { LEAST_CAPACITY = 64 };
-    if (more <= list->capacity - list->count)
-        return AMBI_OK;
-    TRY(memory_check((double)more * (double)list->item_bytes, "the builder"));
-    int64_t capacity = max64(list->count + more, max64(2 * list->capacity, LEAST_CAPACITY));
-    void *items = memory_resize(list->items, capacity, list->item_bytes);
-    if (items == NULL)
-        return AMBI_ERROR_MEMORY;
-    list->items = items;
-    list->capacity = capacity;
-    return AMBI_OK;
+    return growing_at(list, list->count);
 }
 
 static ambi_status make_room(ambi_builder *self, elements added)
 {
-    TRY(reserve(&self->batches, 1));
-    TRY(reserve(&self->first_terms, 1));
-    TRY(reserve(&self->terms, added.count * added.m * added.n));
-    return reserve(&self->indices, added.count * (added.m + added.n));
+    TRY(growing_reserve(&self->batches, 1));
+    TRY(growing_reserve(&self->first_terms, 1));
+    TRY(growing_reserve(&self->terms, added.count * added.m * added.n));
+    return growing_reserve(&self->indices, added.count * (added.m + added.n));
 }
 
 /* Elements join the last batch if they can, so the log does not depend on how calls divide them. */
@@ -59,11 +46,60 @@ static void commit(ambi_builder *self, elements added)
     self->terms.count += added.count * added.m * added.n;
 }
 
-/* Whether the index is allowed. If so, `place` is as the log keeps it. */
-static bool accept(const ambi_builder *self, axis along, int64_t index, int32_t *place)
+/* Whether the index is allowed. If so, it is written so far past the end of the log. */
+static bool accept(const ambi_builder *self, axis along, int64_t index, int64_t past_end)
 {
-    *place = axis_place(along, index);
-    return *place >= 0 || (self->skips && index < along.base);
+    bool is_inside = index >= along.base && index - along.base < along.length;
+    integers log = {self->indices.items, self->indices.item_bytes == sizeof(int64_t)};
+    integer_store(log, self->indices.count + past_end, is_inside ? index - along.base : -1);
+    return is_inside || (self->skips && index < along.base);
+}
+
+/* Returns `outcome`, that of some adding. */
+static ambi_status remember(ambi_builder *self, ambi_status outcome)
+{
+    if (outcome != AMBI_OK && self->refusal == AMBI_OK) {
+        self->refusal = outcome;
+        snprintf(self->refusal_message, sizeof self->refusal_message, "%s", ambi_last_error());
+    }
+    return outcome;
+}
+
+ambi_status builder_check_whole(const ambi_builder *self)
+{
+    if (self->refusal == AMBI_OK || self->descriptors[0] == NULL)
+        return AMBI_OK;
+    return FAIL(self->refusal, "adding to the builder has failed: %s", self->refusal_message);
+}
+
+ambi_builder builder_of(ambi_context *context, ambi_type type, const option_set *options,
+                        size_t index_bytes)
+{
+    return (ambi_builder){
+        .context = context,
+        .type = type,
+        .options = *options,
+        .skips = option_is(options, OPTION_BELOW_BASE, "skip"),
+        .is_column_major = option_is(options, OPTION_ELEMENT_ORDER, "column"),
+        .batches.item_bytes = sizeof(element_batch),
+        .first_terms.item_bytes = sizeof(int64_t),
+        .indices.item_bytes = index_bytes,
+        .terms.item_bytes = type_bytes(type),
+    };
+}
+
+static ambi_status create(ambi_builder empty, int64_t base, int64_t rows, int64_t cols,
+                          ambi_builder **builder)
+{
+    TRY(given_check_value_type(empty.type));
+    ambi_builder *self = *builder = memory_allocate(1, sizeof *self);
+    if (self == NULL)
+        return AMBI_ERROR_MEMORY;
+    *self = empty;
+    self->rows = (axis){base, rows};
+    self->cols = (axis){base, cols};
+    context_retain(self->context);
+    return AMBI_OK;
 }
 
 ambi_status ambi_builder_create(ambi_context *context, int64_t rows, int64_t cols,
@@ -72,29 +108,46 @@ ambi_status ambi_builder_create(ambi_context *context, int64_t rows, int64_t col
     REQUIRE(builder);
     *builder = NULL;
     REQUIRE(context);
-    TRY(given_check_value_type(value_type));
     TRY(host_csr_check_size(rows, cols));
     option_set parsed;
     TRY(options_parse(options, ASSEMBLY_SCOPES | AMBI_SCOPE_BUILDER, &parsed));
-    ambi_builder *self = memory_allocate(1, sizeof *self);
-    if (self == NULL)
-        return AMBI_ERROR_MEMORY;
-    int64_t base = parsed.of[OPTION_BASE].integer;
-    *self = (ambi_builder){
-        .context = context_retain(context),
-        .rows = {base, rows},
-        .cols = {base, cols},
-        .type = value_type,
-        .options = parsed,
-        .skips = strcmp(parsed.of[OPTION_BELOW_BASE].word, "skip") == 0,
-        .is_column_major = strcmp(parsed.of[OPTION_ELEMENT_ORDER].word, "column") == 0,
-        .batches.item_bytes = sizeof(element_batch),
-        .first_terms.item_bytes = sizeof(int64_t),
-        .indices.item_bytes = sizeof(int32_t),
-        .terms.item_bytes = type_bytes(value_type),
-    };
-    *builder = self;
+    return create(builder_of(context, value_type, &parsed, sizeof(int32_t)),
+                  parsed.of[OPTION_BASE].integer, rows, cols, builder);
+}
+
+ambi_status builder_create_distributed(const ambi_descriptor *rows, const ambi_descriptor *cols,
+                                       ambi_type type, const option_set *options,
+                                       ambi_builder **builder)
+{
+    TRY(descriptors_check_pair(rows, cols));
+    TRY(create(builder_of(rows->context, type, options, sizeof(int64_t)), rows->base,
+               ambi_descriptor_total(rows), ambi_descriptor_total(cols), builder));
+    (*builder)->descriptors[0] = descriptor_retain(rows);
+    (*builder)->descriptors[1] = descriptor_retain(cols);
     return AMBI_OK;
+}
+
+ambi_status ambi_builder_create_distributed(const ambi_descriptor *rows,
+                                            const ambi_descriptor *cols, ambi_type value_type,
+                                            const char *options, ambi_builder **builder)
+{
+    if (builder != NULL)
+        *builder = NULL;
+    REQUIRE(rows);
+    team *everyone = rows->context->team;
+    REQUIRE_ON_ALL(everyone, cols);
+    REQUIRE_ON_ALL(everyone, builder);
+    option_set parsed;
+    ambi_status status =
+        options_parse(options, AMBI_SCOPE_VALUES | AMBI_SCOPE_MATRIX | AMBI_SCOPE_BUILDER, &parsed);
+    if (status == AMBI_OK)
+        status = builder_create_distributed(rows, cols, value_type, &parsed, builder);
+    status = COLLECTIVE(everyone, status);
+    if (status != AMBI_OK) {
+        ambi_builder_destroy(*builder);
+        *builder = NULL;
+    }
+    return status;
 }
 
 void ambi_builder_destroy(ambi_builder *builder)
@@ -105,6 +158,8 @@ void ambi_builder_destroy(ambi_builder *builder)
     free(builder->first_terms.items);
     free(builder->indices.items);
     free(builder->terms.items);
+    ambi_descriptor_destroy(builder->descriptors[0]);
+    ambi_descriptor_destroy(builder->descriptors[1]);
     context_let_go(builder->context);
     free(builder);
 }
@@ -116,19 +171,15 @@ ambi_status ambi_builder_clear(ambi_builder *builder)
     builder->first_terms.count = 0;
     builder->indices.count = 0;
     builder->terms.count = 0;
+    builder->refusal = AMBI_OK;
     return AMBI_OK;
 }
 
-ambi_status ambi_builder_add_general(ambi_builder *builder, int64_t row, int64_t column,
-                                     const void *value)
+static ambi_status add_entry(ambi_builder *builder, int64_t row, int64_t column, const void *value)
 {
-    REQUIRE(builder);
-    REQUIRE(value);
     elements entry = {1, 1, 1};
     TRY(make_room(builder, entry));
-    int32_t *places = end_of(&builder->indices);
-    if (!accept(builder, builder->rows, row, &places[0]) ||
-        !accept(builder, builder->cols, column, &places[1]))
+    if (!accept(builder, builder->rows, row, 0) || !accept(builder, builder->cols, column, 1))
         return FAIL(AMBI_ERROR_ARGUMENT,
                     "the builder's value %" PRId64 " is at (%" PRId64 ", %" PRId64
                     "), outside a matrix of %" PRId64 " by %" PRId64 " that counts from %" PRId64,
@@ -139,13 +190,22 @@ ambi_status ambi_builder_add_general(ambi_builder *builder, int64_t row, int64_t
     return AMBI_OK;
 }
 
+ambi_status ambi_builder_add_general(ambi_builder *builder, int64_t row, int64_t column,
+                                     const void *value)
+{
+    REQUIRE(builder);
+    REQUIRE(value);
+    return remember(builder, add_entry(builder, row, column, value));
+}
+
 ambi_status ambi_builder_add(ambi_builder *builder, int64_t row, int64_t column, double value)
 {
     REQUIRE(builder);
     if (type_is_single(builder->type) && isinf((float)value) && !isinf(value))
-        return FAIL(AMBI_ERROR_ARGUMENT,
-                    "the value %g at (%" PRId64 ", %" PRId64 ") is too large for %s", value, row,
-                    column, ambi_type_name(builder->type));
+        return remember(builder,
+                        FAIL(AMBI_ERROR_ARGUMENT,
+                             "the value %g at (%" PRId64 ", %" PRId64 ") is too large for %s",
+                             value, row, column, ambi_type_name(builder->type)));
     scalar_value typed = scalar_value_of(builder->type, (number){value, 0});
     return ambi_builder_add_general(builder, row, column, &typed);
 }
@@ -165,15 +225,15 @@ typedef struct index_lists {
     const char *lines;
     int64_t width;
     int64_t stride;
-    int32_t *places;
+    int64_t past_end; /* of the log, where the first goes */
 } index_lists;
 
 static ambi_status place_indices(const ambi_builder *self, index_lists lists, const void *on_host)
 {
     integers given = {(void *)on_host, lists.array.element_bytes == sizeof(int64_t)};
-    for (int64_t k = 0; k < lists.array.count; lists.places += lists.stride)
+    for (int64_t k = 0; k < lists.array.count; lists.past_end += lists.stride)
         for (int64_t i = 0; i < lists.width; i++, k++)
-            if (!accept(self, lists.along, integer_at(given, k), &lists.places[i]))
+            if (!accept(self, lists.along, integer_at(given, k), lists.past_end + i))
                 return given_refuse_index(lists.array.name, k, integer_at(given, k), lists.along,
                                           lists.lines);
     return AMBI_OK;
@@ -222,26 +282,35 @@ static ambi_status check_shape(elements added)
                 added.m, added.n);
 }
 
+static ambi_status add_elements(ambi_builder *builder, elements added, ambi_type index_type,
+                                const void *row_indices, const void *column_indices,
+                                const void *values)
+{
+    int64_t count = added.count;
+    int64_t m = added.m;
+    int64_t n = added.n;
+    TRY(given_check_index_type(index_type));
+    TRY(check_shape(added));
+    if (count == 0 || m == 0 || n == 0)
+        return AMBI_OK;
+    if (row_indices == NULL || column_indices == NULL)
+        return FAIL(AMBI_ERROR_ARGUMENT, "ambi_builder_add_elements: '%s' is NULL",
+                    row_indices == NULL ? "row_indices" : "column_indices");
+    TRY(make_room(builder, added));
+    user_array rows = user_array_of("row_indices", row_indices, count * m, index_type);
+    user_array columns = user_array_of("column_indices", column_indices, count * n, index_type);
+    TRY(log_indices(builder, (index_lists){rows, builder->rows, "rows", m, m + n, 0}));
+    TRY(log_indices(builder, (index_lists){columns, builder->cols, "columns", n, m + n, m}));
+    TRY(log_terms(builder, user_array_of("values", values, count * m * n, builder->type)));
+    commit(builder, added);
+    return AMBI_OK;
+}
+
 ambi_status ambi_builder_add_elements(ambi_builder *builder, int64_t count, int64_t m, int64_t n,
                                       ambi_type index_type, const void *row_indices,
                                       const void *column_indices, const void *values)
 {
     REQUIRE(builder);
-    elements added = {count, m, n};
-    TRY(given_check_index_type(index_type));
-    TRY(check_shape(added));
-    if (count == 0 || m == 0 || n == 0)
-        return AMBI_OK;
-    REQUIRE(row_indices);
-    REQUIRE(column_indices);
-    TRY(make_room(builder, added));
-    int32_t *places = end_of(&builder->indices);
-    user_array rows = user_array_of("row_indices", row_indices, count * m, index_type);
-    user_array columns = user_array_of("column_indices", column_indices, count * n, index_type);
-    TRY(log_indices(builder, (index_lists){rows, builder->rows, "rows", m, m + n, places}));
-    TRY(log_indices(builder,
-                    (index_lists){columns, builder->cols, "columns", n, m + n, places + m}));
-    TRY(log_terms(builder, user_array_of("values", values, count * m * n, builder->type)));
-    commit(builder, added);
-    return AMBI_OK;
+    return remember(builder, add_elements(builder, (elements){count, m, n}, index_type, row_indices,
+                                          column_indices, values));
 }

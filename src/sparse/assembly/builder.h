@@ -3,18 +3,12 @@
 #ifndef SPARSE_ASSEMBLY_BUILDER_H
 #define SPARSE_ASSEMBLY_BUILDER_H
 
-#include "sparse/assembly/arguments.h"
-#include "sparse/given/given.h"
+#include "sparse/assembly/origin.h"
+#include "sparse/layout/layout.h"
 
 #include <ambi/assembly.h>
 
-/* A list that doubles its room as it grows. */
-typedef struct growing {
-    void *items;
-    size_t item_bytes;
-    int64_t count;
-    int64_t capacity;
-} growing;
+enum { REFUSAL_BYTES = 256 };
 
 struct ambi_builder {
     ambi_context *context;
@@ -28,6 +22,30 @@ struct ambi_builder {
     growing first_terms;
     growing indices;
     growing terms;
+
+    /* With descriptors, the indices are global and of 64 bits. Other processes must hear of the
+     * first adding that has failed. */
+    ambi_descriptor *descriptors[2];
+    ambi_status refusal;
+    char refusal_message[REFUSAL_BYTES];
 };
+
+/* An empty log with no sizes. It does not keep the context. */
+ambi_builder builder_of(ambi_context *context, ambi_type type, const option_set *options,
+                        size_t index_bytes);
+ambi_status builder_create_distributed(const ambi_descriptor *rows, const ambi_descriptor *cols,
+                                       ambi_type type, const option_set *options,
+                                       ambi_builder **builder);
+
+/* Fails with the refusal, if there is one. */
+ambi_status builder_check_whole(const ambi_builder *self);
+
+/* elements.c. The last waits, so that the builder may change. */
+ambi_status builder_assemble(const ambi_builder *self, layout lay, ambi_matrix **matrix);
+fingerprint builder_fingerprint(const ambi_builder *self);
+ambi_status builder_borrow_terms(const ambi_builder *self, borrowed *terms);
+
+/* distributed.c. Collective; the caller destroys the matrix in any case. */
+ambi_status builder_assemble_distributed(const ambi_builder *builder, ambi_matrix **matrix);
 
 #endif

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "runtime/recording.h"
 #include "sparse/assembly/terms.h"
+#include "sparse/spread/spread.h"
 
 #include <ambi/trace.h>
 
@@ -15,9 +16,22 @@ static void release_map(ambi_context *context, term_map map)
 
 void origin_destroy(ambi_context *context, origin *self)
 {
-    if (self != NULL)
-        release_map(context, self->map);
+    if (self == NULL)
+        return;
+    release_map(context, self->map);
+    halo_destroy(self->delivery);
     free(self);
+}
+
+ambi_status origin_deliver_terms(const halo *delivery, ambi_type type, borrowed *terms)
+{
+    if (delivery == NULL)
+        return AMBI_OK;
+    borrowed all = {.is_ours = true};
+    ambi_status status = halo_extend(delivery, terms->pointer, type_bytes(type), &all.pointer);
+    borrowed_release(delivery->owners->context, terms);
+    *terms = all;
+    return status;
 }
 
 /* The user's arrays may have been written on any stream. */
@@ -62,7 +76,7 @@ ambi_status draft_finish(draft *self, const void *terms, ambi_matrix **matrix)
     user_array given = user_array_of("values", terms, self->origin.terms, self->term_type);
     TRY(borrow_to_read(self->context, given, &self->values));
     TRY(terms_make_values(self->context, self->origin.map, self->term_type, &self->values, &csr));
-    TRY(matrix_from_device_csr(self->context, &csr, &self->options, matrix));
+    TRY(matrix_from_rows(self->context, &csr, self->layout, &self->options, matrix));
     return hand_over_origin(&self->origin, *matrix);
 }
 

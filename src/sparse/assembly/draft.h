@@ -18,6 +18,7 @@ typedef struct draft {
     int64_t rows;
     int64_t cols;
     ambi_type term_type;
+    layout layout;
     option_set options;
 
     borrowed inputs[DRAFT_INPUTS]; /* whatever the keys are made from */

@@ -6,6 +6,7 @@
 #include "sparse/assembly/builder.h"
 #include "sparse/assembly/draft.h"
 #include "sparse/assembly/terms.h"
+#include "sparse/descriptor/matrices.h"
 
 #include <inttypes.h>
 
@@ -17,7 +18,7 @@ static size_t bytes_of(const growing *list)
 }
 
 /* Of all that decides where a term goes. It spares the matrix a copy of the indices. */
-static fingerprint fingerprint_of(const ambi_builder *self)
+fingerprint builder_fingerprint(const ambi_builder *self)
 {
     const int64_t sizes[] = {self->rows.length, self->cols.length, self->is_column_major,
                              self->batches.count};
@@ -51,20 +52,34 @@ static ambi_status assemble(draft *self, const ambi_builder *builder, ambi_matri
     TRY(routine_each(self->context, &assembly_element_keys_routine, self->term_type,
                      divide_up(self->keys.count, KEYS_PER_THREAD), &arguments.control));
     self->origin.is_from_builder = true;
-    self->origin.indices = fingerprint_of(builder);
+    self->origin.indices = builder_fingerprint(builder);
     TRY(draft_merge(self, false));
     return draft_finish(self, builder->terms.items, matrix);
 }
 
+ambi_status builder_assemble(const ambi_builder *self, layout lay, ambi_matrix **matrix)
+{
+    draft made = {self->context, self->rows.length,       self->cols.length, self->type,
+                  lay,           .options = self->options};
+    TRY(draft_begin(&made));
+    return draft_end(&made, assemble(&made, self, matrix), matrix);
+}
+
+static team *builder_team(const ambi_builder *self)
+{
+    return self->descriptors[0] != NULL ? self->context->team : NULL;
+}
+
 ambi_status ambi_builder_assemble(const ambi_builder *builder, ambi_matrix **matrix)
 {
-    REQUIRE(matrix);
-    *matrix = NULL;
+    if (matrix != NULL)
+        *matrix = NULL;
     REQUIRE(builder);
-    draft self = {builder->context, builder->rows.length, builder->cols.length, builder->type,
-                  .options = builder->options};
-    TRY(draft_begin(&self));
-    return draft_end(&self, assemble(&self, builder, matrix), matrix);
+    REQUIRE_ON_ALL(builder_team(builder), matrix);
+    if (builder->descriptors[0] == NULL)
+        return builder_assemble(builder, (layout){0}, matrix);
+    return matrix_deliver(
+        matrix, COLLECTIVE(builder_team(builder), builder_assemble_distributed(builder, matrix)));
 }
 
 static ambi_status check_repeats(const ambi_builder *self, const ambi_matrix *matrix)
@@ -76,13 +91,13 @@ static ambi_status check_repeats(const ambi_builder *self, const ambi_matrix *ma
         return FAIL(AMBI_ERROR_ARGUMENT,
                     "the matrix was not assembled by a builder, or is a copy of one that was; "
                     "use ambi_matrix_set_values, or give the builder the option format");
-    if (first->terms != self->terms.count)
+    if (ambi_matrix_value_count(matrix) != self->terms.count)
         return FAIL(AMBI_ERROR_ARGUMENT,
                     "the builder holds %" PRId64
                     " values, and the matrix was assembled from %" PRId64
                     "; call ambi_builder_clear, and add the same indices again",
-                    self->terms.count, first->terms);
-    fingerprint now = fingerprint_of(self);
+                    self->terms.count, ambi_matrix_value_count(matrix));
+    fingerprint now = builder_fingerprint(self);
     if (now.low != first->indices.low || now.high != first->indices.high)
         return FAIL(AMBI_ERROR_ARGUMENT,
                     "the builder's indices differ from those that the matrix was assembled from, "
@@ -91,20 +106,29 @@ static ambi_status check_repeats(const ambi_builder *self, const ambi_matrix *ma
     return AMBI_OK;
 }
 
-/* It waits for the upload, since the builder may change as soon as this has returned. */
+ambi_status builder_borrow_terms(const ambi_builder *self, borrowed *terms)
+{
+    TRY(recording_forbids(self->context, "assembling"));
+    TRY(borrow_list(self->context, &self->terms, terms));
+    return stream_finish(self->context->streams.active);
+}
+
+static ambi_status reassemble(const ambi_builder *self, ambi_matrix *matrix, const char *call)
+{
+    TRY(recording_forbids(self->context, call));
+    TRY(builder_check_whole(self));
+    TRY(error_naming(call, check_repeats(self, matrix)));
+    borrowed terms = {0};
+    ambi_status status = builder_borrow_terms(self, &terms);
+    if (status == AMBI_OK)
+        status = terms_replace_values(matrix, self->type, &terms);
+    borrowed_release(self->context, &terms);
+    return status;
+}
+
 ambi_status ambi_builder_reassemble(const ambi_builder *builder, ambi_matrix *matrix)
 {
     REQUIRE(builder);
-    REQUIRE(matrix);
-    ambi_context *context = builder->context;
-    TRY(recording_forbids(context, __func__));
-    TRY(error_naming(__func__, check_repeats(builder, matrix)));
-    borrowed terms = {0};
-    ambi_status status = borrow_list(context, &builder->terms, &terms);
-    if (status == AMBI_OK)
-        status = stream_finish(context->streams.active);
-    if (status == AMBI_OK)
-        status = terms_replace_values(matrix, builder->type, &terms);
-    borrowed_release(context, &terms);
-    return status;
+    REQUIRE_ON_ALL(builder_team(builder), matrix);
+    return COLLECTIVE(builder_team(builder), reassemble(builder, matrix, __func__));
 }

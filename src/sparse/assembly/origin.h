@@ -4,6 +4,8 @@
 
 #include "runtime/context.h"
 #include "sparse/assembly/arguments.h"
+#include "sparse/given/given.h"
+#include "sparse/layout/halo.h"
 
 /* A hash of a builder's indices. */
 typedef struct fingerprint {
@@ -18,8 +20,12 @@ typedef struct origin {
     int64_t bytes; /* of the map */
     bool is_from_builder;
     fingerprint indices;
+    halo *delivery; /* unless NULL, its owners give the terms, and the ghosts come after those */
 } origin;
 
 void origin_destroy(ambi_context *context, origin *self);
+
+/* Collective. Replaces this process's terms, which are on the device, with all that it needs. */
+ambi_status origin_deliver_terms(const halo *delivery, ambi_type type, borrowed *terms);
 
 #endif

@@ -106,8 +106,11 @@ static ambi_status refuse_loss_in(const ambi_matrix *matrix, ambi_type term_type
 ambi_status terms_replace_values(ambi_matrix *matrix, ambi_type term_type, borrowed *terms)
 {
     sum_terms_arguments arguments = {.entries = matrix->entries, .type = matrix->type};
-    if (matrix->origin != NULL)
+    if (matrix->origin != NULL) {
         arguments.map = matrix->origin->map;
+        TRY(team_require_same(matrix_team(matrix), term_type, "the values' types"));
+        TRY(origin_deliver_terms(matrix->origin->delivery, term_type, terms));
+    }
     int64_t loss = NO_FAULT;
     TRY(sum_terms(matrix->context, term_type, terms, arguments, &loss));
     if (loss != NO_FAULT)
@@ -119,7 +122,8 @@ int64_t ambi_matrix_value_count(const ambi_matrix *matrix)
 {
     if (matrix == NULL)
         return -1;
-    return matrix->origin != NULL ? matrix->origin->terms : matrix->entries;
+    const origin *first = matrix->origin;
+    return first != NULL ? first->terms - halo_ghosts(first->delivery) : matrix->entries;
 }
 
 static ambi_status check_values(const ambi_matrix *matrix, const ambi_array *values)
@@ -136,16 +140,21 @@ static ambi_status check_values(const ambi_matrix *matrix, const ambi_array *val
     return AMBI_OK;
 }
 
-ambi_status ambi_matrix_set_values(ambi_matrix *matrix, ambi_array *values)
+static ambi_status set_values(ambi_matrix *matrix, ambi_array *values, const char *call)
 {
-    REQUIRE(matrix);
-    REQUIRE(values);
-    TRY(recording_forbids(matrix->context, __func__));
-    TRY(error_naming(__func__, check_values(matrix, values)));
-    loan lent = array_loan(values, AMBI_DEVICE, AMBI_READ, __func__);
+    TRY(recording_forbids(matrix->context, call));
+    TRY(error_naming(call, check_values(matrix, values)));
+    loan lent = array_loan(values, AMBI_DEVICE, AMBI_READ, call);
     TRY(mirror_acquire(&lent, 1));
     borrowed terms = {.pointer = lent.pointer};
     ambi_status status = terms_replace_values(matrix, values->type, &terms);
     borrowed_release(matrix->context, &terms);
     return mirror_release(&lent, 1, status);
+}
+
+ambi_status ambi_matrix_set_values(ambi_matrix *matrix, ambi_array *values)
+{
+    REQUIRE(matrix);
+    REQUIRE_ON_ALL(matrix_team(matrix), values);
+    return COLLECTIVE(matrix_team(matrix), set_values(matrix, values, __func__));
 }

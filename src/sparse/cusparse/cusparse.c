@@ -54,7 +54,7 @@ static ambi_status multiply(const storage *self, product_arguments *p)
     if (p->control.totals == NULL)
         return AMBI_OK;
     p->a = self->view;
-    return vector_run((vector_space){context, self->type, self->view.rows}, &product_energy_routine,
+    return vector_run(space_on(context, self->type, self->view.rows), &product_energy_routine,
                       &p->control);
 }
 

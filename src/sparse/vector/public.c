@@ -2,19 +2,11 @@
 #include "base/error.h"
 #include "sparse/operands.h"
 
-static ambi_status check_scalar(const ambi_array *array, const char *call)
-{
-    if (!type_is_scalar(array->type))
-        return FAIL(AMBI_ERROR_ARGUMENT, "%s computes on f32, f64, c64 and c128, not on %s", call,
-                    ambi_type_name(array->type));
-    return AMBI_OK;
-}
-
 /* Refuses a public function's array unless it holds scalars. */
 #define REQUIRE_VECTOR(array)                                                                      \
     do {                                                                                           \
         REQUIRE(array);                                                                            \
-        TRY(check_scalar(array, __func__));                                                        \
+        TRY(operand_check_scalar(array, __func__));                                                \
     } while (0)
 
 ambi_status ambi_vector_copy(ambi_array *x, ambi_array *y)

@@ -41,12 +41,20 @@ static ambi_status map(vector_space space, const routine *kernel, number alpha, 
     return vector_run(space, kernel, &arguments.control);
 }
 
+ambi_status vector_reduce(vector_space space, const routine *kernel, workload work,
+                          control *arguments, totals *results)
+{
+    TRY(routine_reduce(space.context, kernel, space.type, work, arguments, results));
+    return (kernel->keeps_max ? team_max : team_sum)(partition_team(space.owners), results->of,
+                                                     kernel->totals);
+}
+
 static ambi_status reduce(vector_space space, const routine *kernel, const void *x, const void *y,
                           totals *results)
 {
     vector_arguments arguments = {.n = space.length, .x = x, .y = y};
-    return routine_reduce(space.context, kernel, space.type, work_of_elements(space.length),
-                          &arguments.control, results);
+    return vector_reduce(space, kernel, work_of_elements(space.length), &arguments.control,
+                         results);
 }
 
 static const number zero = {0, 0};

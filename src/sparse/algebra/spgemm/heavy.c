@@ -81,7 +81,7 @@ static ambi_status run_batch(ambi_context *context, heavy_arguments *job, sort_j
 
     TRY(run(context, &heavy_list_runs_routine, job->terms + 1, job));
     TRY(run(context, &heavy_multiply_routine, job->terms, job));
-    TRY(segments_sum((vector_space){context, job->of.c.type, job->terms}, job->products, job->runs,
+    TRY(segments_sum(space_on(context, job->of.c.type, job->terms), job->products, job->runs,
                      job->run_starts, job->sums));
     return run(context, &heavy_store_routine, job->runs, job);
 }
