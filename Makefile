@@ -21,7 +21,7 @@ run: all
 	$(BUILD)/bin/ambi solve poisson3d:64
 
 test-packages:
-	@scripts/install-packages build test
+	@scripts/install-packages build test mpi
 
 # SLOW=1 adds the tests that are labelled slow.
 test: test-packages all

@@ -147,7 +147,7 @@ static int verdict(const comparison *self)
 static int compare_formats(problem *self)
 {
     STEP(replace_matrix(self, "format=csr dictionary=0"));
-    STEP(problem_vector(self, NULL, ambi_matrix_cols(self->a), &self->x));
+    STEP(problem_vector(self, NULL, problem_cols(self), &self->x));
     CHECK(ambi_array_create(self->context, ambi_matrix_type(self->a), ambi_matrix_rows(self->a),
                             &self->b));
     comparison all = {.subject = self};

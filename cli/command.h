@@ -47,6 +47,7 @@ typedef struct command {
     unsigned flags;                   /* a bit for each that it takes */
     int scopes;                       /* of the library's options that it takes */
     const char *without;              /* one of those that it does not take, or NULL */
+    bool is_shared;                   /* by a launcher's processes; else the first alone runs it */
     int (*run)(const request *given); /* returns the exit status */
     int (*take)(char **words);        /* instead, for one that has nvcc's flags */
 } command;
@@ -63,6 +64,10 @@ extern const command spmv_command;
 int request_parse(const command *self, char **words, request *parsed);
 int exit_status(ambi_status status);
 int complain(int status, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+/* From now on, until it is called with NULL, each status is agreed on by this context's processes.
+ */
+void exit_status_share(ambi_context *context);
 
 void command_help(const command *self);
 

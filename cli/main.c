@@ -1,5 +1,6 @@
 /* The ambi command: finds the subcommand, and turns failures into messages and exit statuses. */
 #include "command.h"
+#include "processes.h"
 #include "progress.h"
 
 #include <errno.h>
@@ -12,8 +13,13 @@ static const command *const commands[] = {
     &info_command, &solve_command, &spmv_command,    &bench_command,
     &run_command,  &cc_command,    &compile_command, NULL};
 
+static ambi_context *shared_context;
+static bool is_silent; /* since another process says the same */
+
 int complain(int status, const char *format, ...)
 {
+    if (is_silent)
+        return status;
     progress_erase();
     va_list arguments;
     va_start(arguments, format);
@@ -24,9 +30,14 @@ int complain(int status, const char *format, ...)
     return status;
 }
 
+void exit_status_share(ambi_context *context)
+{
+    shared_context = context;
+}
+
 int exit_status(ambi_status status)
 {
-    switch (status) {
+    switch (shared_context != NULL ? ambi_context_agree(shared_context, status) : status) {
     case AMBI_OK:
         return EXIT_DONE;
     case AMBI_NOT_CONVERGED:
@@ -55,39 +66,63 @@ static int usage(FILE *stream, int status)
     return status;
 }
 
-static int run(const command *self, char **words)
+static int parse_and_run(const command *self, char **words)
 {
-    if (self->take != NULL)
-        return self->take(words);
     request given = {0};
     STEP(request_parse(self, words, &given));
     if (given.flags[FLAG_HELP] == NULL)
         return self->run(&given);
-    command_help(self);
+    if (!is_silent)
+        command_help(self);
     return EXIT_DONE;
 }
 
-static int dispatch(char **words)
+static int run_shared(const command *self, char **arguments)
 {
-    if (words[0] == NULL)
+    is_silent = !processes_is_first();
+    STEP(processes_begin(arguments));
+    is_silent = !processes_is_first();
+    int status = parse_and_run(self, arguments + 2);
+    processes_end();
+    return status;
+}
+
+static const command *find_command(const char *name)
+{
+    const command *const *each = commands;
+    while (*each != NULL && (name == NULL || strcmp((*each)->name, name) != 0))
+        each++;
+    return *each;
+}
+
+/* A user's own program may be meant to run on every process. */
+static int dispatch(char **arguments)
+{
+    const char *name = arguments[0] != NULL ? arguments[1] : NULL;
+    const command *named = find_command(name);
+    if (named != NULL && named->is_shared)
+        return run_shared(named, arguments);
+    if (named != &run_command && !processes_is_first())
+        return EXIT_DONE;
+    if (named != NULL)
+        return named->take != NULL ? named->take(arguments + 2)
+                                   : parse_and_run(named, arguments + 2);
+    if (name == NULL)
         return usage(stderr, EXIT_BAD_INPUT);
-    const char *name = words[0];
     if (strcmp(name, "--help") == 0 || strcmp(name, "-h") == 0 || strcmp(name, "help") == 0)
         return usage(stdout, EXIT_DONE);
     if (strcmp(name, "--version") == 0) {
         printf("ambi %s\n", ambi_version());
         return EXIT_DONE;
     }
-    for (const command *const *each = commands; *each != NULL; each++)
-        if (strcmp((*each)->name, name) == 0)
-            return run(*each, words + 1);
     return complain(EXIT_BAD_INPUT, "unknown command '%s'; `ambi --help` lists them", name);
 }
 
 int main(int argc, char **argv)
 {
+    (void)argc;
     signal(SIGXFSZ, SIG_IGN); /* so that a write past the limit fails, and is cleaned up */
-    int status = dispatch(argv + (argc > 0));
+    int status = dispatch(argv);
     if (fflush(stdout) != 0 || ferror(stdout))
         return complain(EXIT_BROKEN, "cannot write to standard output: %s", strerror(errno));
     return status;

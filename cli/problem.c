@@ -1,6 +1,7 @@
 #include "problem.h"
 
 #include "json.h"
+#include "processes.h"
 #include "progress.h"
 
 #include <errno.h>
@@ -18,7 +19,7 @@ int context_open(const request *given, ambi_context **context)
     char name[2 * OPTIONS_BYTES];
     snprintf(name, sizeof name, "%.*s%s", OPTIONS_BYTES - 1, device != NULL ? device : "auto",
              given->context_options);
-    return exit_status(ambi_context_create(name, context));
+    return exit_status(processes_context(name, context));
 }
 
 /* Finds the commonest mistakes before the work, not after it. */
@@ -50,15 +51,21 @@ static bool is_generated(const char *name)
 static int load(problem *self)
 {
     const request *given = self->given;
-    if (given->flags[FLAG_OUT] != NULL)
-        STEP(check_output(given->flags[FLAG_OUT]));
     STEP(context_open(given, &self->context));
+    exit_status_share(self->context);
+    bool writes = given->flags[FLAG_OUT] != NULL && processes_is_first();
+    bool is_writable = !writes || check_output(given->flags[FLAG_OUT]) == EXIT_DONE;
+    if (ambi_context_agree(self->context, is_writable ? AMBI_OK : AMBI_ERROR_FILE) != AMBI_OK)
+        return EXIT_BAD_INPUT;
     CHECK(ambi_context_set_progress(self->context, progress_show, NULL));
     const char *name = given->operand;
     bool generated = is_generated(name);
     progress_say(generated ? "generating" : "reading");
-    return exit_status((generated ? ambi_matrix_generate : ambi_matrix_read)(
-        self->context, name, given->matrix_options, &self->a));
+    CHECK((generated ? ambi_matrix_generate : ambi_matrix_read)(self->context, name,
+                                                                given->matrix_options, &self->a));
+    if (problem_rows(self) == NULL)
+        return complain(EXIT_BAD_INPUT, "--partition none is for programs; choose blocks or metis");
+    return EXIT_DONE;
 }
 
 int problem_run(const request *given, int (*work)(problem *self))
@@ -67,6 +74,7 @@ int problem_run(const request *given, int (*work)(problem *self))
     int status = load(&self);
     if (status == EXIT_DONE)
         status = work(&self);
+    exit_status_share(NULL);
     ambi_solver_destroy(self.solver);
     ambi_array_destroy(self.x);
     ambi_array_destroy(self.b);
@@ -76,14 +84,14 @@ int problem_run(const request *given, int (*work)(problem *self))
 }
 
 /* x*_i = 1 + (i mod 7)/8 */
-static int fill_with_pattern(ambi_array *x)
+static int fill_with_pattern(const ambi_descriptor *owners, ambi_array *x)
 {
     ambi_type type = ambi_array_type(x);
     size_t size = (size_t)ambi_type_size(type);
     void *host = NULL;
     CHECK(ambi_array_lend(x, AMBI_HOST, AMBI_WRITE, &host));
     for (int64_t i = 0; i < ambi_array_length(x); i++) {
-        float narrow[2] = {1 + (float)(i % 7) / 8, 0};
+        float narrow[2] = {1 + (float)(ambi_descriptor_to_global(owners, i) % 7) / 8, 0};
         double wide[2] = {narrow[0], 0};
         bool is_narrow = type == AMBI_F32 || type == AMBI_C64;
         memcpy((char *)host + (size_t)i * size, is_narrow ? (void *)narrow : (void *)wide, size);
@@ -91,49 +99,58 @@ static int fill_with_pattern(ambi_array *x)
     return exit_status(ambi_array_give_back(x, host));
 }
 
-int problem_vector(const problem *self, const char *source, int64_t length, ambi_array **vector)
+int problem_vector(const problem *self, const char *source, const ambi_descriptor *owners,
+                   ambi_array **vector)
 {
     ambi_type type = ambi_matrix_type(self->a);
     if (source == NULL || strcmp(source, "ones") == 0) {
-        CHECK(ambi_array_create(self->context, type, length, vector));
-        return source == NULL ? fill_with_pattern(*vector)
+        CHECK(ambi_array_create(self->context, type, ambi_descriptor_owned(owners), vector));
+        return source == NULL ? fill_with_pattern(owners, *vector)
                               : exit_status(ambi_vector_fill(1, *vector));
     }
     char options[32];
     snprintf(options, sizeof options, "type=%s", ambi_type_name(type));
-    CHECK(ambi_vector_read(self->context, source, options, vector));
-    if (ambi_array_length(*vector) != length)
-        return complain(EXIT_BAD_INPUT, "%s has %" PRId64 " values, and the matrix needs %" PRId64,
-                        source, ambi_array_length(*vector), length);
-    return EXIT_DONE;
+    return exit_status(ambi_descriptor_read(owners, source, options, vector));
 }
 
-int problem_save(const problem *self, ambi_array *result)
+int problem_save(const problem *self, const ambi_descriptor *owners, ambi_array *result)
 {
     const char *path = self->given->flags[FLAG_OUT];
     progress_erase();
-    return path != NULL ? exit_status(ambi_vector_write(result, path)) : EXIT_DONE;
+    return path != NULL ? exit_status(ambi_descriptor_write(owners, result, path)) : EXIT_DONE;
+}
+
+static int64_t threads_of(const problem *self)
+{
+    bool is_gpu = strcmp(ambi_context_kind(self->context), "cuda") == 0;
+    return is_gpu ? 0 : ambi_context_info(self->context)->multiprocessors;
 }
 
 void problem_print_json(const problem *self)
 {
     json_open(NULL, '{');
     json_text("matrix", self->given->operand);
-    json_integer("rows", ambi_matrix_rows(self->a));
-    json_integer("cols", ambi_matrix_cols(self->a));
-    json_integer("nnz", ambi_matrix_nnz(self->a));
+    json_integer("rows", ambi_descriptor_total(problem_rows(self)));
+    json_integer("cols", ambi_descriptor_total(problem_cols(self)));
+    json_integer("nnz", ambi_matrix_total_nnz(self->a));
     json_text("type", ambi_type_name(ambi_matrix_type(self->a)));
     json_text("format", ambi_matrix_format(self->a));
     json_integer("bytes", ambi_matrix_bytes(self->a));
     json_text("device", ambi_context_kind(self->context));
     json_text("device_name", ambi_context_info(self->context)->name);
+    json_integer("processes", ambi_context_processes(self->context));
+    json_integer("threads", threads_of(self));
 }
 
 void problem_print_text(const problem *self)
 {
     printf("matrix    %" PRId64 " by %" PRId64 ", %" PRId64 " entries, %s, stored as %s\n",
-           ambi_matrix_rows(self->a), ambi_matrix_cols(self->a), ambi_matrix_nnz(self->a),
-           ambi_type_name(ambi_matrix_type(self->a)), ambi_matrix_format(self->a));
-    printf("device    %s (%s)\n", ambi_context_kind(self->context),
+           ambi_descriptor_total(problem_rows(self)), ambi_descriptor_total(problem_cols(self)),
+           ambi_matrix_total_nnz(self->a), ambi_type_name(ambi_matrix_type(self->a)),
+           ambi_matrix_format(self->a));
+    printf("device    %s (%s)", ambi_context_kind(self->context),
            ambi_context_info(self->context)->name);
+    if (ambi_context_processes(self->context) > 1)
+        printf(" on %d processes", ambi_context_processes(self->context));
+    putchar('\n');
 }

@@ -13,6 +13,16 @@ typedef struct problem {
     ambi_solver *solver;
 } problem;
 
+static inline const ambi_descriptor *problem_rows(const problem *self)
+{
+    return ambi_matrix_row_descriptor(self->a);
+}
+
+static inline const ambi_descriptor *problem_cols(const problem *self)
+{
+    return ambi_matrix_col_descriptor(self->a);
+}
+
 /* Opens the device that the request names. */
 int context_open(const request *given, ambi_context **context);
 
@@ -20,12 +30,14 @@ int context_open(const request *given, ambi_context **context);
 int problem_run(const request *given, int (*work)(problem *self));
 
 /* A vector of the matrix's type from a file, or "ones", or x* if `source` is NULL. */
-int problem_vector(const problem *self, const char *source, int64_t length, ambi_array **vector);
+int problem_vector(const problem *self, const char *source, const ambi_descriptor *owners,
+                   ambi_array **vector);
 
 /* Writes the result, if the request asks for that. */
-int problem_save(const problem *self, ambi_array *result);
+int problem_save(const problem *self, const ambi_descriptor *owners, ambi_array *result);
 
-/* The first members of the JSON object, which it opens, or the first lines for a person. */
+/* The first members of the JSON object, which it opens, or the first lines for a person. They
+ * are for the first process. */
 void problem_print_json(const problem *self);
 void problem_print_text(const problem *self);
 

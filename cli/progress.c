@@ -1,5 +1,7 @@
 #include "progress.h"
 
+#include "processes.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 #include <time.h>
@@ -18,7 +20,7 @@ double seconds_now(void)
 
 void progress_say(const char *doing)
 {
-    if (isatty(STDERR_FILENO))
+    if (isatty(STDERR_FILENO) && processes_is_first())
         drawn_width = fprintf(stderr, "\r%-*s", drawn_width, doing) - 1;
 }
 

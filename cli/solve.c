@@ -2,6 +2,7 @@
 #include "coordinates.h"
 #include "json.h"
 #include "problem.h"
+#include "processes.h"
 #include "progress.h"
 
 #include <inttypes.h>
@@ -14,16 +15,16 @@ static int make_vectors(problem *self)
     int64_t rows = ambi_matrix_rows(self->a);
     int64_t cols = ambi_matrix_cols(self->a);
     if (flags[FLAG_RHS] != NULL) {
-        STEP(problem_vector(self, flags[FLAG_RHS], rows, &self->b));
+        STEP(problem_vector(self, flags[FLAG_RHS], problem_rows(self), &self->b));
     } else {
-        STEP(problem_vector(self, NULL, cols, &self->x));
+        STEP(problem_vector(self, NULL, problem_cols(self), &self->x));
         CHECK(ambi_array_create(self->context, type, rows, &self->b));
         CHECK(ambi_spmv(1, self->a, self->x, 0, self->b));
         ambi_array_destroy(self->x);
         self->x = NULL;
     }
     if (flags[FLAG_GUESS] != NULL)
-        STEP(problem_vector(self, flags[FLAG_GUESS], cols, &self->x));
+        STEP(problem_vector(self, flags[FLAG_GUESS], problem_cols(self), &self->x));
     else
         CHECK(ambi_array_create(self->context, type, cols, &self->x));
     return exit_status(ambi_context_synchronize(self->context));
@@ -77,7 +78,6 @@ static void print_json(const problem *self, bool converged)
     json_real("incompatible", report->incompatible);
     json_real("setup_seconds", report->setup_seconds);
     json_real("solve_seconds", report->solve_seconds);
-    json_integer("processes", 1);
     json_real("grid_complexity", report->grid_complexity);
     json_real("operator_complexity", report->operator_complexity);
     print_json_details(self->solver);
@@ -154,8 +154,9 @@ static int solve(problem *self)
     int status = exit_status(ambi_solve(self->solver, self->b, self->x));
     if (status != EXIT_DONE && status != EXIT_NOT_CONVERGED)
         return status;
-    STEP(problem_save(self, self->x));
-    (flags[FLAG_JSON] != NULL ? print_json : print_text)(self, status == EXIT_DONE);
+    STEP(problem_save(self, problem_cols(self), self->x));
+    if (processes_is_first())
+        (flags[FLAG_JSON] != NULL ? print_json : print_text)(self, status == EXIT_DONE);
     return status;
 }
 
@@ -171,6 +172,8 @@ const command solve_command = {
     .operand = "MATRIX",
     .flags = 1U << FLAG_DEVICE | 1U << FLAG_RHS | 1U << FLAG_GUESS | 1U << FLAG_COORDINATES |
              1U << FLAG_OUT | 1U << FLAG_JSON | 1U << FLAG_VERBOSE,
-    .scopes = AMBI_SCOPE_CONTEXT | AMBI_SCOPE_VALUES | AMBI_SCOPE_MATRIX | AMBI_SCOPE_SOLVER,
+    .scopes = AMBI_SCOPE_CONTEXT | AMBI_SCOPE_VALUES | AMBI_SCOPE_MATRIX | AMBI_SCOPE_PARTITION |
+              AMBI_SCOPE_SOLVER,
+    .is_shared = true,
     .run = run,
 };

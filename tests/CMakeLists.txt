@@ -112,7 +112,7 @@ target_link_libraries(run_kernel PRIVATE ambi::ambi)
 add_executable(run_fault run_fault.c)
 target_compile_options(run_fault PRIVATE -g)
 target_link_libraries(run_fault PRIVATE ambi::ambi)
-add_executable(run_spoilt run_spoilt.c)
+add_executable(run_spoilt run_spoilt.c ${PROJECT_SOURCE_DIR}/cli/processes_alone.c)
 target_link_libraries(run_spoilt PRIVATE ambi_command_objects)
 target_link_options(run_spoilt PRIVATE LINKER:--wrap=ambi_spmv)
 
@@ -133,6 +133,7 @@ add_python_test(check sim)
 
 add_subdirectory(cc)
 add_subdirectory(cudart)
+add_subdirectory(mpi)
 
 # A program built without the sanitizers cannot load a library built with them.
 if(NOT AMBI_SANITIZE)

@@ -58,9 +58,7 @@ class Command(InFolder):
         self.assertAlmostEqual(self.report("spmv", "a.mtx", "--x", "x.mtx")["norm2"], 3)
         self.ambi("solve", "a.mtx", "--rhs", "ones", "--type", "f32", "--out", "x.mtx")
         self.assertLess(math.dist(self.values("x.mtx"), [1, 1]), 1e-6)
-        self.refused(
-            "b.mtx has 2 values, and the matrix needs 9", "solve", "star2d:3", "--rhs=b.mtx"
-        )
+        self.refused("b.mtx: it has 2 values, and must have 9", "solve", "star2d:3", "--rhs=b.mtx")
 
     def test_solve_tells_its_tries_levels_and_history(self):
         words = ["solve", "poisson2d:20", "--precond=amg", "--history=1"]
@@ -163,7 +161,8 @@ class Command(InFolder):
 
     def test_the_manual_names_every_flag(self):
         manual = "".join(
-            (DOCS / f"{page}.md").read_text() for page in ["command", "library", "solvers", "programs"]
+            (DOCS / f"{page}.md").read_text()
+            for page in ["command", "library", "solvers", "programs"]
         )
         lines = [
             line
