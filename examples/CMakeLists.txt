@@ -11,3 +11,8 @@ if(has_cuda)
   add_nvcc_object(example_upper_case upper_case.cu)
   target_link_libraries(example_upper_case PRIVATE ambi::ambi)
 endif()
+
+if(has_mpi)
+  add_executable(example_convection convection.c)
+  target_link_libraries(example_convection PRIVATE ambi::mpi m)
+endif()

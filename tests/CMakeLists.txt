@@ -18,7 +18,7 @@ set(reaching_inside faults primitives)
 set(slow public_matrices large install cache compile faults samples cc checking)
 set(skipped 77)
 
-add_library(test_support STATIC support.c sample.c dense.c system.c terms.c kernels.c)
+add_library(test_support STATIC support.c sample.c dense.c system.c terms.c kernels.c index.c)
 target_compile_definitions(test_support PUBLIC KERNELS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/kernels")
 target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR}/include ${CMOCKA_INCLUDE_DIR})
 target_link_libraries(test_support PUBLIC ${CMOCKA_LIBRARY} OpenMP::OpenMP_C

@@ -137,7 +137,7 @@ sample sample_dense(int64_t rows, int64_t cols, const value *entries)
 sample sample_generate(ambi_context *context, const char *problem)
 {
     ambi_matrix *a = NULL;
-    assert_ok(ambi_matrix_generate(context, problem, "type=c128 format=csr", &a));
+    assert_ok(ambi_matrix_generate(context, problem, "type=c128 format=csr partition=none", &a));
     sample self = sample_create(ambi_matrix_cols(a), ambi_matrix_rows(a), ambi_matrix_nnz(a));
     self.rows = ambi_matrix_rows(a);
     self.entries = ambi_matrix_nnz(a);

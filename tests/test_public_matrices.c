@@ -1,57 +1,11 @@
 /* Public matrices against the reference values in $AMBI_TEST_MATRICES/INDEX.tsv. */
+#include "index.h"
 #include "system.h"
 
-#include <limits.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-enum {
-    FILE_NAME,
-    ROWS = 2,
-    COLS,
-    NNZ,
-    FIELD,
-    NORM2_AX = 8,
-    CG_JACOBI,
-    GMRES_JACOBI,
-    NOTES = 14,
-    COLUMN_COUNT
-};
-
-typedef struct entry {
-    char path[PATH_MAX];
-    char *of[COLUMN_COUNT];
-} entry;
-
-/* Calls `check` on each Matrix Market file; it says whether the file concerned it. */
-static void for_each_entry(ambi_context *context, bool (*check)(ambi_context *, const entry *))
-{
-    entry row;
-    const char *folder = getenv("AMBI_TEST_MATRICES");
-    snprintf(row.path, sizeof row.path, "%s/INDEX.tsv", folder);
-    FILE *index = fopen(row.path, "r");
-    assert_non_null(index);
-    int checked = 0;
-    for (char line[2048]; fgets(line, sizeof line, index) != NULL;) {
-        char *rest = line;
-        for (int i = 0; i < COLUMN_COUNT; i++)
-            row.of[i] = rest != NULL ? strsep(&rest, "\t") : "";
-        snprintf(row.path, sizeof row.path, "%s/%s", folder, row.of[FILE_NAME]);
-        if (strstr(row.of[FILE_NAME], ".mtx") != NULL && check(context, &row)) {
-            print_message("%s\n", row.of[FILE_NAME]);
-            checked++;
-        }
-    }
-    fclose(index);
-    assert_true(checked > 0);
-}
-
-static bool is_invalid(const entry *row)
-{
-    return strncmp(row->of[NOTES], "INVALID", strlen("INVALID")) == 0;
-}
 
 /* op(A) x*, where x*_i = 1 + (i mod 7)/8 */
 static ambi_array *product_with_pattern(ambi_operation operation, const ambi_matrix *a)

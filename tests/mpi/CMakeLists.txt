@@ -1,1 +1,66 @@
-# Tests across processes.
+# Each test_NAME.c runs under a launcher, as mpi_NAME-PROCESSES on each device. The variables let
+# Open MPI run as root and on too few cores; other MPIs need no telling.
+
+set(launcher_environment OMPI_ALLOW_RUN_AS_ROOT=1 OMPI_ALLOW_RUN_AS_ROOT_CONFIRM=1
+                         OMPI_MCA_rmaps_base_oversubscribe=1 PRTE_MCA_rmaps_default_mapping_policy=:oversubscribe
+                         OMPI_MCA_hwloc_base_binding_policy=none OMPI_MCA_mpi_yield_when_idle=1
+                         ASAN_OPTIONS=leak_check_at_exit=0)
+
+function(add_mpi_test name device processes)
+  add_device_test(${name} "${device}" ${ARGN})
+  string(REGEX MATCH "^[a-z]+" kind "${device}")
+  set_property(TEST ${name}.${kind} APPEND PROPERTY ENVIRONMENT ${launcher_environment})
+  set_property(TEST ${name}.${kind} PROPERTY PROCESSORS ${processes})
+  if(processes GREATER 3 OR name MATCHES "public|failures|checked")
+    set_property(TEST ${name}.${kind} APPEND PROPERTY LABELS slow)
+  endif()
+endfunction()
+
+if(NOT has_mpi)
+  add_test(NAME mpi COMMAND sh -c "echo 'skipped: ambi was built without MPI'; exit ${skipped}")
+  set_tests_properties(mpi PROPERTIES SKIP_RETURN_CODE ${skipped})
+  return()
+endif()
+
+add_library(test_together STATIC together.c)
+target_include_directories(test_together PUBLIC ..)
+target_link_libraries(test_together PUBLIC test_support MPI::MPI_C)
+
+set(launch ${MPIEXEC_EXECUTABLE} ${MPIEXEC_NUMPROC_FLAG})
+foreach(name descriptor products solvers public failures)
+  set(program test_mpi_${name})
+  add_executable(${program} test_${name}.c)
+  if(name STREQUAL failures)
+    target_link_libraries(${program} PRIVATE test_together ambi_mpi_objects
+                                             -Wl,--whole-archive ambi_layers -Wl,--no-whole-archive)
+    target_link_options(${program} PRIVATE LINKER:--wrap=posix_memalign LINKER:--wrap=realloc)
+  else()
+    target_link_libraries(${program} PRIVATE test_together ambi::mpi)
+  endif()
+  foreach(device IN LISTS devices)
+    set(counts 1 2 3 8)
+    if(device STREQUAL cuda)
+      set(counts 2 4)
+    elseif(name STREQUAL failures)
+      set(counts 3)
+    endif()
+    foreach(processes IN LISTS counts)
+      add_mpi_test(mpi_${name}-${processes} "${device}" ${processes} ${launch} ${processes}
+                   $<TARGET_FILE:${program}>)
+    endforeach()
+  endforeach()
+endforeach()
+
+# The host can reach a simulated device's memory, so any MPI can stand in for one that takes a GPU's.
+foreach(name products solvers)
+  add_mpi_test(mpi_${name}-direct "sim seed=1" 3 ${CMAKE_COMMAND} -E env AMBI_MPI_DEVICE_MEMORY=1
+               ${launch} 3 $<TARGET_FILE:test_mpi_${name}>)
+  add_mpi_test(mpi_${name}-checked sim 3 ${CMAKE_COMMAND} -E env AMBI_CHECK=1 ${launch} 3
+               $<TARGET_FILE:test_mpi_${name}>)
+  set_tests_properties(mpi_${name}-checked.sim PROPERTIES FAIL_REGULAR_EXPRESSION "ambi: checking found")
+endforeach()
+
+foreach(device IN LISTS devices)
+  add_mpi_test(mpi_command "${device}" 3 ${CMAKE_COMMAND} -E env ${python_path} ${PYTHON}
+               ${CMAKE_CURRENT_SOURCE_DIR}/test_command.py ${PROJECT_BINARY_DIR} ${launch})
+endforeach()
