@@ -7,10 +7,10 @@
 
 /* The first few need a Hermitian matrix. */
 static const char *const methods[] = {
-    "cg",       "fcg",       "minres",          "gmres", "fgmres", "gcr",
+    "cg", "cg1", "fcg",       "minres",          "gmres", "fgmres", "gcr",
     "bicgstab", "bicgstabl", "bicgstabl ell=3", "cgs",   "bicg",   "lsqr",
 };
-enum { HERMITIAN_METHODS = 3 };
+enum { HERMITIAN_METHODS = 4 };
 
 /* Its diagonal varies, so that Jacobi is no multiple of the identity. */
 static trial suited_to(ambi_context *context, int method, ambi_type type)

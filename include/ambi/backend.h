@@ -27,6 +27,7 @@ typedef struct ambi_backend {
     int rank;
     int processes;
     int rank_in_node;        /* which picks the GPU */
+    int processes_in_node;   /* which share the freed memory that contexts keep */
     int cores;               /* this process's share of them, or 0 if that is not known */
     int takes_device_memory; /* in parcels */
     void *state;

@@ -21,6 +21,7 @@ static ambi_status survey(MPI_Comm node, ambi_backend *backend)
         share += CPU_ISSET(core, &own) ? 1.0 / sharers[core] : 0;
     backend->cores = share >= 1 ? (int)share : 1;
     MPI_TRY(MPI_Comm_rank, node, &backend->rank_in_node);
+    MPI_TRY(MPI_Comm_size, node, &backend->processes_in_node);
     return AMBI_OK;
 }
 

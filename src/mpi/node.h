@@ -4,7 +4,7 @@
 
 #include "transport.h"
 
-/* Collective. Sets the backend's rank in the node, and its cores. */
+/* Collective. Sets the backend's members about the node, and its cores. */
 ambi_status node_survey(MPI_Comm communicator, ambi_backend *backend);
 
 int node_takes_device_memory(void);

@@ -1,5 +1,6 @@
 #include "runtime/context.h"
 
+#include "base/common.h"
 #include "base/error.h"
 #include "base/memory.h"
 #include "device/check/check.h"
@@ -23,8 +24,10 @@ ambi_status context_create(const char *name, placement where, ambi_context **con
     }
     atomic_init(&created->references, 1);
     const option_value *limit = &options.of[OPTION_POOL_MB];
+    int64_t devices = where.sharers > 1 ? created->device->table->count() : 1;
+    int64_t sharers = max64(1, divide_up(where.sharers, devices)); /* of this device's memory */
     created->pool.most_spare_bytes =
-        (size_t)(limit->automatic ? created->device->info.memory_bytes / 8
+        (size_t)(limit->automatic ? created->device->info.memory_bytes / 8 / sharers
                                   : limit->integer * 1000000);
     if (created->device->checks) /* memory that is freed must stay so */
         created->pool.most_spare_bytes = 0;

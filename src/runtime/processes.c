@@ -21,7 +21,7 @@ static ambi_status open_on_all(team *everyone, const char *name, ambi_context **
 {
     const ambi_backend *backend = &everyone->backend;
     REQUIRE(context);
-    placement where = {backend->rank_in_node, getenv("OMP_NUM_THREADS") ? 0 : backend->cores};
+    placement where = {backend->rank_in_node, getenv("OMP_NUM_THREADS") ? 0 : backend->cores, backend->processes_in_node};
     TRY(context_create(name, where, context));
     size_t parcel_bytes = (size_t)backend->processes * sizeof(ambi_parcel);
     if ((*kept = memory_allocate(1, sizeof **kept + parcel_bytes)) == NULL)

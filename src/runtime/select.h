@@ -8,9 +8,10 @@
 typedef struct placement {
     int turn;    /* picks one of the kind's devices; negative for this thread's own choice */
     int threads; /* or 0 */
+    int sharers; /* of the node */
 } placement;
 
-#define ALONE ((placement){.turn = -1})
+#define ALONE ((placement){.turn = -1, .sharers = 1})
 
 /* `name` is as ambi_context_create takes it. `options` gets those that apply. */
 ambi_status select_device(const char *name, placement where, option_set *options, device **opened,

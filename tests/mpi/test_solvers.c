@@ -31,7 +31,7 @@ static void assert_about(int64_t iterations, int64_t alone, double share)
 
 static sample grid_for(bool is_hermitian, ambi_type type)
 {
-    return sample_grid(14, 4.5, is_hermitian ? -1 : -1.4, is_complex(type) ? I : 1);
+    return sample_grid(14, 5.5, is_hermitian ? -1 : -1.4, is_complex(type) ? I : 1);
 }
 
 static void each_method_takes_one_process_s_iterations(void **state)

@@ -3,8 +3,9 @@
 #include "solve/amg/amg.h"
 #include "sparse/spread/rows.h"
 
-/* With fewer rows, a process spends a level waiting for its neighbours. */
-enum { LEAST_ROWS_A_PROCESS = 1000 };
+/* With fewer, some ten thousand entries, a process spends a level waiting for its neighbours. Two
+ * such shares are more than the last level has, so that is always on one process. */
+enum { LEAST_ROWS_A_PROCESS = 128 };
 
 ambi_status across_lay_out(const stage *fine, int64_t coarse_rows, growing *ghosts, layout *of_p)
 {

@@ -94,59 +94,46 @@ static ambi_status append_csr(ambi_context *context, host_csr *more, device_csr 
     return AMBI_OK;
 }
 
-static ambi_status append(const halo *wanted, const mail *entries, const halo *columns,
-                          device_csr *b, layout *of_b)
+static ambi_status append(remote_rows *more, const halo *columns, device_csr *b, layout *of_b)
 {
     TRY(change_halo(columns, b, of_b));
-    if (wanted->count == 0)
+    if (more->csr.rows == 0)
         return AMBI_OK;
-    for (int64_t k = 0, ghost = 0; k < entries->items.count; k++) {
-        remote_entry *each = remote_entry_at(entries, k);
-        while (wanted->ghosts[ghost] != each->row)
-            ghost++;
-        each->row = ghost;
-        each->column = halo_place(columns, each->column);
-    }
-    host_csr more = {b->type, wanted->count, .cols = b->cols};
-    ambi_status status = remote_to_csr(entries, &more);
-    if (status == AMBI_OK)
-        status = append_csr(wanted->owners->context, &more, b);
-    host_csr_destroy(&more);
-    return status;
+    TRY(remote_place(more, columns));
+    return append_csr(columns->owners->context, &more->csr, b);
 }
 
 static ambi_status fetch_and_reach(const halo *wanted, const device_csr *b, layout of_b,
-                                   mail *entries, halo **reached)
+                                   remote_rows *more, halo **reached)
 {
-    TRY(remote_fetch_rows(wanted, b, of_b, entries));
-    return remote_find_halo(entries, of_b.columns->owners, of_b.columns, reached);
+    TRY(remote_fetch(wanted, b, of_b, more));
+    return remote_find_halo(more, of_b.columns, reached);
 }
 
 ambi_status rows_reach(const halo *wanted, const device_csr *a, layout of_a, halo **reached)
 {
-    mail entries = mail_of(sizeof(remote_entry));
-    return mail_destroy(&entries, fetch_and_reach(wanted, a, of_a, &entries, reached));
+    remote_rows more = {0};
+    return remote_destroy(&more, fetch_and_reach(wanted, a, of_a, &more, reached));
 }
 
 ambi_status rows_add_ghosts(const halo *wanted, device_csr *b, layout *of_b)
 {
     if (wanted == NULL)
         return AMBI_OK;
-    mail entries = mail_of(sizeof(remote_entry));
+    remote_rows more = {0};
     halo *reached = NULL;
-    ambi_status status = fetch_and_reach(wanted, b, *of_b, &entries, &reached);
+    ambi_status status = fetch_and_reach(wanted, b, *of_b, &more, &reached);
     if (status == AMBI_OK)
-        status = append(wanted, &entries, reached, b, of_b);
+        status = append(&more, reached, b, of_b);
     halo_destroy(reached);
-    return mail_destroy(&entries, status);
+    return remote_destroy(&more, status);
 }
 
 ambi_status rows_overlap(const halo *wanted, device_csr *a, layout *of_a)
 {
-    mail entries = mail_of(sizeof(remote_entry));
-    ambi_status status = remote_fetch_rows(wanted, a, *of_a, &entries);
-    return mail_destroy(&entries,
-                        status == AMBI_OK ? append(wanted, &entries, wanted, a, of_a) : status);
+    remote_rows more = {0};
+    ambi_status status = remote_fetch(wanted, a, *of_a, &more);
+    return remote_destroy(&more, status == AMBI_OK ? append(&more, wanted, a, of_a) : status);
 }
 
 static ambi_status find_used(ghost_table *table, const halo *all, growing *used, halo **trimmed)
