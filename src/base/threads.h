@@ -13,4 +13,9 @@ static inline int threads_for(int64_t elements, int threads)
     return elements >= LEAST_ELEMENTS && elements / threads >= LEAST_A_THREAD ? threads : 1;
 }
 
+/* For loops on the host that belong to no device: OpenMP's threads, but no more than the process's
+ * share of the cores, once a launcher's processes have worked that out. */
+int threads_of_process(void);
+void threads_set_cores(int cores);
+
 #endif

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "base/options.h"
 #include "base/text.h"
+#include "base/threads.h"
 #include "io/portion.h"
 #include "io/problems.h"
 
@@ -113,12 +114,10 @@ static ambi_status parse_size(const char *problem, const generator *kind, int64_
 }
 
 /* Stores each row's length until the entries are allocated, and then the row itself. */
-static void visit_rows(row_function *make_row, int64_t n, int64_t first, portion *to)
+static void visit_rows(row_function *make_row, int64_t n, int64_t first, host_csr *csr)
 {
-    host_csr *csr = &to->csr;
     int64_t chunk = max64(LEAST_CHUNK, csr->rows / CHUNKS);
-#pragma omp parallel for schedule(dynamic, chunk) if (csr->rows > chunk &&                         \
-                                                      to->context->device->threads > 1)
+#pragma omp parallel for num_threads(threads_of_process()) schedule(dynamic, chunk) if (csr->rows > chunk)
     for (int64_t row = 0; row < csr->rows; row++) {
         row_sink sink = {0};
         if (csr->columns != NULL) {
@@ -143,9 +142,9 @@ static ambi_status generate(portion *to, const char *problem)
     double row_bytes = sizeof(int64_t) + kind->row_entries * (sizeof(int32_t) + sizeof(double));
     TRY(memory_check((double)(own.end - own.begin) * row_bytes, problem));
     TRY(host_csr_create(&to->csr, AMBI_F64, own.end - own.begin, total));
-    visit_rows(kind->row, n, own.begin, to);
+    visit_rows(kind->row, n, own.begin, &to->csr);
     TRY(host_csr_allocate_entries(&to->csr));
-    visit_rows(kind->row, n, own.begin, to);
+    visit_rows(kind->row, n, own.begin, &to->csr);
     return AMBI_OK;
 }
 

@@ -29,6 +29,7 @@ ambi_status context_create(const char *name, placement where, ambi_context **con
     created->pool.most_spare_bytes =
         (size_t)(limit->automatic ? created->device->info.memory_bytes / 8 / sharers
                                   : limit->integer * 1000000);
+    created->pool.is_thrifty = limit->automatic && context_is_host(created);
     if (created->device->checks) /* memory that is freed must stay so */
         created->pool.most_spare_bytes = 0;
     else if (check_is_asked())

@@ -73,6 +73,7 @@ void pool_give_back(ambi_context *context, void *start)
 {
     block *freed = pool_find(context, start);
     tdelete(freed, &context->pool.in_use, compare);
+    context->pool.used_bytes -= freed->capacity;
     retire(context, freed);
 }
 
@@ -122,6 +123,19 @@ static ambi_status ask_origin(ambi_context *context, block *self)
     return AMBI_OK;
 }
 
+/* Nothing tells a process that the host is running short, so there the pool holds back by itself.
+ */
+static void make_room(ambi_context *context, size_t bytes)
+{
+    enum { TRIFLE = 16 << 20 };
+    pool *self = &context->pool;
+    size_t used = self->used_bytes + bytes;
+    self->most_used_bytes = used > self->most_used_bytes ? used : self->most_used_bytes;
+    while (self->is_thrifty && self->spare_bytes > TRIFLE &&
+           used + self->spare_bytes > 2 * self->most_used_bytes)
+        destroy(context, remove_spare(self, 0));
+}
+
 static ambi_status create(ambi_context *context, ambi_memory_kind kind, size_t bytes,
                           block **created)
 {
@@ -130,6 +144,7 @@ static ambi_status create(ambi_context *context, ambi_memory_kind kind, size_t b
         return AMBI_ERROR_MEMORY;
     *self =
         (block){.capacity = bytes > 0 ? bytes : 1, .kind = kind, .origin = context->pool.allocator};
+    make_room(context, bytes);
     ambi_status status = ask_origin(context, self);
     if (status == AMBI_ERROR_MEMORY && context->pool.spare_count > 0) {
         pool_trim(context);
@@ -174,6 +189,7 @@ ambi_status pool_take(ambi_context *context, ambi_memory_kind kind, size_t bytes
     if (node != NULL && *node == self) {
         self->bytes = bytes;
         self->is_raw = false;
+        context->pool.used_bytes += self->capacity;
         *taken = self;
         return AMBI_OK;
     }

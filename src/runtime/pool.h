@@ -26,6 +26,9 @@ typedef struct pool {
     int spare_count;
     size_t spare_bytes;
     size_t most_spare_bytes;
+    bool is_thrifty; /* it holds no more than twice what has ever been in use */
+    size_t used_bytes;
+    size_t most_used_bytes;
     ambi_allocator allocator;
 } pool;
 

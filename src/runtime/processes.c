@@ -1,5 +1,6 @@
 /* Contexts that span several processes. */
 #include "base/memory.h"
+#include "base/threads.h"
 #include "runtime/context.h"
 #include "runtime/team.h"
 
@@ -22,6 +23,7 @@ static ambi_status open_on_all(team *everyone, const char *name, ambi_context **
     const ambi_backend *backend = &everyone->backend;
     REQUIRE(context);
     placement where = {backend->rank_in_node, getenv("OMP_NUM_THREADS") ? 0 : backend->cores, backend->processes_in_node};
+    threads_set_cores(where.threads);
     TRY(context_create(name, where, context));
     size_t parcel_bytes = (size_t)backend->processes * sizeof(ambi_parcel);
     if ((*kept = memory_allocate(1, sizeof **kept + parcel_bytes)) == NULL)

@@ -3,11 +3,11 @@
 #include "base/common.h"
 #include "base/error.h"
 #include "base/memory.h"
+#include "base/threads.h"
 #include "base/types.h"
 
 #include <inttypes.h>
 #include <math.h>
-#include <omp.h>
 
 enum { PARALLEL_WORK = 1 << 15 }; /* fewer rows or entries than this are not worth threads */
 
@@ -30,7 +30,7 @@ ambi_status host_csr_create(host_csr *csr, ambi_type type, int64_t rows, int64_t
     csr->offsets = memory_allocate(rows + 1, sizeof *csr->offsets);
     if (csr->offsets == NULL)
         return AMBI_ERROR_MEMORY;
-#pragma omp parallel for schedule(static) if (rows > PARALLEL_WORK)
+#pragma omp parallel for num_threads(threads_of_process()) schedule(static) if (rows > PARALLEL_WORK)
     for (int64_t i = 0; i <= rows; i++)
         csr->offsets[i] = 0;
     return AMBI_OK;
@@ -53,8 +53,8 @@ ambi_status host_csr_allocate_counted(host_csr *csr)
     if (csr->columns == NULL || csr->values == NULL)
         return AMBI_ERROR_MEMORY;
     /* Whoever fills them, each page lands by the thread that will multiply it. */
-    memory_set(csr->columns, 0, (size_t)entries * sizeof *csr->columns, omp_get_max_threads());
-    memory_set(csr->values, 0, (size_t)entries * size, omp_get_max_threads());
+    memory_set(csr->columns, 0, (size_t)entries * sizeof *csr->columns, threads_of_process());
+    memory_set(csr->values, 0, (size_t)entries * size, threads_of_process());
     return AMBI_OK;
 }
 
@@ -133,7 +133,7 @@ ambi_status host_csr_normalize(host_csr *csr)
 {
     bool failed = false;
     bool duplicates = false;
-#pragma omp parallel for schedule(dynamic, 1024)                                                   \
+#pragma omp parallel for num_threads(threads_of_process()) schedule(dynamic, 1024)                                                   \
     reduction(||                                                                                   \
               : failed, duplicates) if (host_csr_entries(csr) > PARALLEL_WORK)
     for (int64_t row = 0; row < csr->rows; row++) {
@@ -186,7 +186,7 @@ ambi_status host_csr_convert(host_csr *csr, ambi_type type)
     if (values == NULL)
         return AMBI_ERROR_MEMORY;
     int64_t first_lost = entries;
-#pragma omp parallel for schedule(static) reduction(min : first_lost) if (entries > PARALLEL_WORK)
+#pragma omp parallel for num_threads(threads_of_process()) schedule(static) reduction(min : first_lost) if (entries > PARALLEL_WORK)
     for (int64_t k = 0; k < entries; k++) {
         number value = number_load(csr->type, csr->values, k);
         number_store(type, values, k, value);

@@ -60,6 +60,11 @@ foreach(name products solvers)
   set_tests_properties(mpi_${name}-checked.sim PROPERTIES FAIL_REGULAR_EXPRESSION "ambi: checking found")
 endforeach()
 
+if(NOT AMBI_SANITIZE)
+  add_mpi_test(mpi_bench cpu 2 ${PYTHON} ${PROJECT_SOURCE_DIR}/bench/run mpi --case star3d:32
+               --processes 2 --build ${PROJECT_BINARY_DIR})
+endif()
+
 foreach(device IN LISTS devices)
   add_mpi_test(mpi_command "${device}" 3 ${CMAKE_COMMAND} -E env ${python_path} ${PYTHON}
                ${CMAKE_CURRENT_SOURCE_DIR}/test_command.py ${PROJECT_BINARY_DIR} ${launch})
