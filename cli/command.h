@@ -47,7 +47,7 @@ typedef struct command {
     unsigned flags;                   /* a bit for each that it takes */
     int scopes;                       /* of the library's options that it takes */
     const char *without;              /* one of those that it does not take, or NULL */
-    bool is_shared;                   /* by a launcher's processes; else the first alone runs it */
+    bool is_shared;                   /* by a launcher's processes */
     int (*run)(const request *given); /* returns the exit status */
     int (*take)(char **words);        /* instead, for one that has nvcc's flags */
 } command;

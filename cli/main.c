@@ -95,14 +95,15 @@ static const command *find_command(const char *name)
     return *each;
 }
 
-/* A user's own program may be meant to run on every process. */
+/* Each process may be meant to build or run something of its own. */
 static int dispatch(char **arguments)
 {
     const char *name = arguments[0] != NULL ? arguments[1] : NULL;
     const command *named = find_command(name);
     if (named != NULL && named->is_shared)
         return run_shared(named, arguments);
-    if (named != &run_command && !processes_is_first())
+    bool is_wanted_everywhere = named == &run_command || named == &cc_command || named == &compile_command;
+    if (!is_wanted_everywhere && !processes_is_first())
         return EXIT_DONE;
     if (named != NULL)
         return named->take != NULL ? named->take(arguments + 2)

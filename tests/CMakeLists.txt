@@ -138,7 +138,7 @@ add_subdirectory(mpi)
 # A program built without the sanitizers cannot load a library built with them.
 if(NOT AMBI_SANITIZE)
   add_device_test(install cpu ${CMAKE_CURRENT_SOURCE_DIR}/test_install.sh ${PROJECT_BINARY_DIR}
-                  ${PROJECT_SOURCE_DIR})
+                  ${PROJECT_SOURCE_DIR} $<$<BOOL:${has_mpi}>:${MPI_C_COMPILER}>)
   add_device_test(bench cpu ${PYTHON} ${PROJECT_SOURCE_DIR}/bench/run cg --case star2d:100 --build
                   ${PROJECT_BINARY_DIR})
   add_device_test(bench_solve cpu ${PYTHON} ${PROJECT_SOURCE_DIR}/bench/run solve

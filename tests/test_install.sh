@@ -1,5 +1,5 @@
 #!/bin/sh
-# test_install.sh BUILD SOURCE: installs, moves the installation, and uses it as a stranger would.
+# test_install.sh BUILD SOURCE [MPICC]: installs, moves the installation, and uses it as a stranger would.
 set -eu
 build=$1
 examples=$2/examples
@@ -17,15 +17,17 @@ moved/bin/ambi solve poisson2d:8
 echo "It finds the headers and the runtime of whole programs."
 AMBI_CACHE_MB=0 moved/bin/ambi run --check "$2/tests/programs/half_precision.cu"
 
-echo "Only ambi_* is exported, with a version, and nothing of CUDA's is needed to load it."
+echo "Only ambi_* is exported, with a version, and nothing of CUDA's or MPI's is needed to load it."
 nm -D --defined-only "$library" >symbols
 grep -q ' ambi_solve@@AMBI_0$' symbols
 test -z "$(grep -v -e ' ambi_[a-z0-9_]*@@AMBI_0$' -e ' AMBI_0$' symbols)"
 test -z "$(objdump -p "$library" | grep -e 'NEEDED.*libcu' -e 'NEEDED.*libnv')"
+test -z "$(objdump -p "$library" moved/bin/ambi | grep 'NEEDED.*mpi')"
 test "$(wc -c <"$(readlink -f "$library")")" -lt 20000000
 
 echo "Each header stands alone, in C and in C++."
 for header in moved/include/ambi/*.h; do
+    test "$header" != moved/include/ambi/mpi.h || continue
     cc -std=c11 -Wall -Werror -Imoved/include -fsyntax-only -x c "$header"
     c++ -Wall -Werror -Imoved/include -fsyntax-only -x c++ "$header"
 done
@@ -60,3 +62,23 @@ cmake -S . -B out -G Ninja -DCMAKE_PREFIX_PATH="$folder/moved" >/dev/null
 cmake --build out >/dev/null
 AMBI_CXX=no-compiler out/by-cmake
 out/with-cudart
+
+if [ -z "${3:-}" ]; then
+    echo "skipped: libambi_mpi, since ambi was built without MPI"
+    exit 0
+fi
+echo "The sibling finds its libraries, and pkg-config and find_package build the example for MPI."
+moved/bin/ambi-mpi solve poisson2d:8
+flags=$(PKG_CONFIG_PATH="$(dirname "$library")/pkgconfig" pkg-config --cflags --libs ambi-mpi)
+"$3" -std=c11 -Wall -Werror "$examples/convection.c" $flags -lm -o convection
+./convection 8
+cat >CMakeLists.txt <<END
+cmake_minimum_required(VERSION 3.20)
+project(stranger C)
+find_package(ambi 0.1 REQUIRED COMPONENTS mpi)
+add_executable(convection "$examples/convection.c")
+target_link_libraries(convection ambi::mpi m)
+END
+cmake -S . -B out-mpi -G Ninja -DCMAKE_PREFIX_PATH="$folder/moved" -DMPI_C_COMPILER="$3" >/dev/null
+cmake --build out-mpi >/dev/null
+out-mpi/convection 8

@@ -38,8 +38,9 @@ ambi_status ambi_matrix_read(ambi_context *context, const char *path, const char
     if (matrix != NULL)
         *matrix = NULL;
     REQUIRE(context);
-    REQUIRE_ON_ALL(context->team, path);
-    REQUIRE_ON_ALL(context->team, matrix);
+    team *everyone = portion_team(context, options);
+    REQUIRE_ON_ALL(everyone, path);
+    REQUIRE_ON_ALL(everyone, matrix);
     ambi_range_push(__func__);
     ambi_status status = portion_load(context, path, options, read_matrix, matrix);
     ambi_range_pop();

@@ -154,7 +154,8 @@ ambi_status ambi_matrix_generate(ambi_context *context, const char *problem, con
     if (matrix != NULL)
         *matrix = NULL;
     REQUIRE(context);
-    REQUIRE_ON_ALL(context->team, problem);
-    REQUIRE_ON_ALL(context->team, matrix);
+    team *everyone = portion_team(context, options);
+    REQUIRE_ON_ALL(everyone, problem);
+    REQUIRE_ON_ALL(everyone, matrix);
     return portion_load(context, problem, options, generate, matrix);
 }

@@ -4,6 +4,19 @@
 #include "sparse/spread/rows.h"
 #include "sparse/spread/spread.h"
 
+#include <string.h>
+
+enum { PORTION_SCOPES = AMBI_SCOPE_VALUES | AMBI_SCOPE_MATRIX | AMBI_SCOPE_PARTITION };
+
+team *portion_team(const ambi_context *context, const char *options)
+{
+    option_set parsed;
+    bool is_alone = options_parse(options, PORTION_SCOPES, &parsed) == AMBI_OK
+                        ? option_is(&parsed, OPTION_PARTITION, "none")
+                        : strcasestr(options, "partition=none") != NULL;
+    return is_alone ? NULL : context->team;
+}
+
 static team *team_of(const portion *self)
 {
     return option_is(&self->options, OPTION_PARTITION, "none") ? NULL : self->context->team;
@@ -95,9 +108,8 @@ ambi_status portion_load(ambi_context *context, const char *source, const char *
                          ambi_matrix **matrix)
 {
     portion self = {.context = context};
-    ambi_status status = options_parse(
-        options, AMBI_SCOPE_VALUES | AMBI_SCOPE_MATRIX | AMBI_SCOPE_PARTITION, &self.options);
-    team *everyone = status == AMBI_OK ? team_of(&self) : context->team;
+    team *everyone = portion_team(context, options);
+    ambi_status status = options_parse(options, PORTION_SCOPES, &self.options);
     status = COLLECTIVE(everyone, status == AMBI_OK ? load(&self, source, fill, matrix) : status);
     host_csr_destroy(&self.csr);
     ambi_descriptor_destroy(self.rows);

@@ -14,6 +14,9 @@ typedef struct portion {
     host_csr csr; /* this process's rows, with the whole matrix's columns */
 } portion;
 
+/* Those that make a call with these options together. It can tell even if they do not parse. */
+team *portion_team(const ambi_context *context, const char *options);
+
 /* How many processes share the matrix. */
 int portion_sharers(const portion *self);
 

@@ -6,7 +6,7 @@
 
 #include <mpi.h>
 
-/* These two turn an MPI error code into a status with a message. The second returns a failure. */
+/* Turns an MPI error code into a status with a message. The macro returns any failure. */
 ambi_status transport_status(int code, const char *call);
 
 #define MPI_TRY(function, ...)                                                                     \

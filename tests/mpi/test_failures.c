@@ -77,6 +77,9 @@ static void a_file_or_a_device_that_one_lacks_fails_all(void **state)
                                           : ambi_matrix_generate(*state, "poisson2d:9", NULL, &a);
     assert_fails(status, AMBI_ERROR_FILE, blaming(LAST, "/no/such.mtx"));
     assert_null(a);
+    if (own_rank == 0)
+        assert_fails(ambi_matrix_generate(*state, "poisson2d:9", "typo=1 partition=none", &a),
+                     AMBI_ERROR_ARGUMENT, "typo");
     ambi_context *context = NULL;
     assert_fails(ambi_mpi_context_create(MPI_COMM_WORLD, own_rank == LAST ? "cpu:3" : "cpu", &context),
                  AMBI_ERROR_DEVICE, blaming(LAST, "cpu and sim have index 0"));
