@@ -53,7 +53,9 @@ def compare(ours: Line, theirs: list[Line], peer: str) -> Line:
 def measure(given: argparse.Namespace, case: str, processes: int) -> list[Line]:
     """With 0 processes, it is one whose context does not use MPI."""
     device = given.info["device"]
-    ours = launch(given, "bench-mpi", processes or 1, case, device, *([] if processes else ["alone"]))
+    ours = launch(
+        given, "bench-mpi", processes or 1, case, device, *([] if processes else ["alone"])
+    )
     has_peer = processes > 0 and device == "cpu" and (given.build / "bench/bench-petsc").exists()
     theirs = launch(given, "bench-petsc", processes, case, device) if has_peer else []
     traffic = {line.pop("traffic"): line for line in ours if "traffic" in line}

@@ -102,7 +102,8 @@ static int dispatch(char **arguments)
     const command *named = find_command(name);
     if (named != NULL && named->is_shared)
         return run_shared(named, arguments);
-    bool is_wanted_everywhere = named == &run_command || named == &cc_command || named == &compile_command;
+    bool is_wanted_everywhere =
+        named == &run_command || named == &cc_command || named == &compile_command;
     if (!is_wanted_everywhere && !processes_is_first())
         return EXIT_DONE;
     if (named != NULL)

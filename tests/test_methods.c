@@ -7,8 +7,9 @@
 
 /* The first few need a Hermitian matrix. */
 static const char *const methods[] = {
-    "cg", "cg1", "fcg",       "minres",          "gmres", "fgmres", "gcr",
-    "bicgstab", "bicgstabl", "bicgstabl ell=3", "cgs",   "bicg",   "lsqr",
+    "cg",     "cg1",  "fcg",      "minres",    "gmres",
+    "fgmres", "gcr",  "bicgstab", "bicgstabl", "bicgstabl ell=3",
+    "cgs",    "bicg", "lsqr",
 };
 enum { HERMITIAN_METHODS = 4 };
 

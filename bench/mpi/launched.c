@@ -28,7 +28,7 @@ double now(void)
 void report(const char *task, const char *setting, timing (*run)(const void *state),
             const void *state)
 {
-    enum { RUNS = 4 };
+    enum { RUNS = 3 };
     bool is_cg = strcmp(task, "cg") == 0;
     timing best = {.solve = INFINITY};
     for (int i = 0; i < RUNS; i++) {

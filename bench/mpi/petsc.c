@@ -21,7 +21,9 @@ typedef struct setting {
 #define HMIS                                                                                       \
     "-ksp_norm_type unpreconditioned -pc_type hypre" BOOMER("coarsen_type HMIS")                   \
         BOOMER("interp_type ext+i") BOOMER("P_max 4")
-#define GAUSS_SEIDEL BOOMER("relax_type_down l1-Gauss-Seidel") BOOMER("relax_type_up backward-l1-Gauss-Seidel") BOOMER("no_CF")
+#define GAUSS_SEIDEL                                                                               \
+    BOOMER("relax_type_down l1-Gauss-Seidel")                                                      \
+    BOOMER("relax_type_up backward-l1-Gauss-Seidel") BOOMER("no_CF")
 
 /* The natural norm spares CG a dot product. */
 static const setting settings[] = {
@@ -36,40 +38,70 @@ static const setting settings[] = {
     {"boomeramg", "hmis, 2 aggressive", MATAIJ, HMIS GAUSS_SEIDEL BOOMER("agg_nl 2")},
 };
 
-static void insert_rows(const ambi_matrix *from, Mat to)
+/* This process's rows, with global columns. */
+typedef struct rows {
+    int count;
+    int first;
+    int *offsets;
+    int *columns;
+    double *values;
+    int *lengths[4]; /* of the local part and the border, and then of their upper triangles */
+} rows;
+
+static void *zeros(int64_t count, size_t size)
 {
-    const ambi_descriptor *columns_of = ambi_matrix_col_descriptor(from);
-    size_t entries = (size_t)ambi_matrix_nnz(from);
-    int *offsets = calloc((size_t)ambi_matrix_rows(from) + 1, sizeof *offsets);
-    int *columns = calloc(entries + 1, sizeof *columns);
-    double *values = calloc(entries + 1, sizeof *values);
-    if (offsets == NULL || columns == NULL || values == NULL)
-        abort();
-    must(ambi_matrix_export_csr(from, AMBI_I32, offsets, columns, values, NULL));
-    for (size_t k = 0; k < entries; k++)
-        columns[k] = (int)ambi_descriptor_to_global(columns_of, columns[k]);
-    PETSC(MatMPIAIJSetPreallocationCSR(to, offsets, columns, values));
-    PETSC(MatSeqAIJSetPreallocationCSR(to, offsets, columns, values));
-    free(offsets);
-    free(columns);
-    free(values);
+    void *block = calloc((size_t)count + 1, size);
+    require(block != NULL, "out of memory");
+    return block;
 }
 
-static Mat generate(const char *name)
+static rows generate(const char *name)
 {
     ambi_context *host = NULL;
-    ambi_matrix *rows = NULL;
+    ambi_matrix *a = NULL;
     must(ambi_mpi_context_create(MPI_COMM_WORLD, "cpu", &host));
-    must(ambi_matrix_generate(host, name, "format=csr", &rows));
-    int owned = (int)ambi_matrix_rows(rows);
+    must(ambi_matrix_generate(host, name, "format=csr", &a));
+    const ambi_descriptor *places = ambi_matrix_col_descriptor(a);
+    int count = (int)ambi_matrix_rows(a);
+    rows self = {count, (int)ambi_descriptor_to_global(places, 0), zeros(count, sizeof(int)),
+                 zeros(ambi_matrix_nnz(a), sizeof(int)),
+                 .values = zeros(ambi_matrix_nnz(a), sizeof(double))};
+    for (int i = 0; i < 4; i++)
+        self.lengths[i] = zeros(count, sizeof(int));
+    must(ambi_matrix_export_csr(a, AMBI_I32, self.offsets, self.columns, self.values, NULL));
+    for (int row = 0; row < count; row++) {
+        for (int k = self.offsets[row]; k < self.offsets[row + 1]; k++) {
+            int part = self.columns[k] >= count;
+            self.columns[k] = (int)ambi_descriptor_to_global(places, self.columns[k]);
+            self.lengths[part][row]++;
+            self.lengths[2 + part][row] += self.columns[k] >= self.first + row;
+        }
+    }
+    ambi_matrix_destroy(a);
+    ambi_context_destroy(host);
+    return self;
+}
+
+static Mat assemble(const rows *own, MatType format)
+{
+    int *const *lengths = own->lengths;
     Mat a = NULL;
     PETSC(MatCreate(MPI_COMM_WORLD, &a));
-    PETSC(MatSetSizes(a, owned, owned, PETSC_DETERMINE, PETSC_DETERMINE));
-    PETSC(MatSetType(a, MATAIJ));
-    insert_rows(rows, a);
+    PETSC(MatSetSizes(a, own->count, own->count, PETSC_DETERMINE, PETSC_DETERMINE));
+    PETSC(MatSetType(a, format));
+    PETSC(MatXAIJSetPreallocation(a, 1, lengths[0], lengths[1], lengths[2], lengths[3]));
+    PETSC(MatSeqSELLSetPreallocation(a, 0, lengths[0]));
+    PETSC(MatMPISELLSetPreallocation(a, 0, lengths[0], 0, lengths[1]));
+    if (strcmp(format, MATSBAIJ) == 0)
+        PETSC(MatSetOption(a, MAT_IGNORE_LOWER_TRIANGULAR, PETSC_TRUE));
+    for (int row = 0; row < own->count; row++) {
+        int k = own->offsets[row];
+        PETSC(MatSetValues(a, 1, &(int){own->first + row}, own->offsets[row + 1] - k,
+                           own->columns + k, own->values + k, INSERT_VALUES));
+    }
+    PETSC(MatAssemblyBegin(a, MAT_FINAL_ASSEMBLY));
+    PETSC(MatAssemblyEnd(a, MAT_FINAL_ASSEMBLY));
     PETSC(MatSetOption(a, MAT_SPD, PETSC_TRUE));
-    ambi_matrix_destroy(rows);
-    ambi_context_destroy(host);
     return a;
 }
 
@@ -122,11 +154,11 @@ int main(int argc, char **argv)
     MPI_Init(&argc, &argv);
     require(argc == 3, "this program is started by bench/run");
     PETSC(PetscInitializeNoArguments());
-    Mat plain = generate(argv[1]);
+    static rows own;
+    own = generate(argv[1]);
+    Mat plain = assemble(&own, MATAIJ);
     for (size_t i = 0; i < sizeof settings / sizeof *settings; i++) {
-        task self = {.plain = plain, .how = &settings[i]};
-        PETSC(MatConvert(plain, self.how->format, MAT_INITIAL_MATRIX, &self.a));
-        PETSC(MatSetOption(self.a, MAT_SPD, PETSC_TRUE));
+        task self = {assemble(&own, settings[i].format), plain, .how = &settings[i]};
         PETSC(MatCreateVecs(self.a, &self.x, &self.b));
         PETSC(VecSet(self.b, 1));
         report(self.how->task, self.how->name, solve, &self);

@@ -117,7 +117,8 @@ static ambi_status parse_size(const char *problem, const generator *kind, int64_
 static void visit_rows(row_function *make_row, int64_t n, int64_t first, host_csr *csr)
 {
     int64_t chunk = max64(LEAST_CHUNK, csr->rows / CHUNKS);
-#pragma omp parallel for num_threads(threads_of_process()) schedule(dynamic, chunk) if (csr->rows > chunk)
+#pragma omp parallel for num_threads(threads_of_process())                                         \
+    schedule(dynamic, chunk) if (csr->rows > chunk)
     for (int64_t row = 0; row < csr->rows; row++) {
         row_sink sink = {0};
         if (csr->columns != NULL) {

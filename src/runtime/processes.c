@@ -22,7 +22,8 @@ static ambi_status open_on_all(team *everyone, const char *name, ambi_context **
 {
     const ambi_backend *backend = &everyone->backend;
     REQUIRE(context);
-    placement where = {backend->rank_in_node, getenv("OMP_NUM_THREADS") ? 0 : backend->cores, backend->processes_in_node};
+    placement where = {backend->rank_in_node, getenv("OMP_NUM_THREADS") ? 0 : backend->cores,
+                       backend->processes_in_node};
     threads_set_cores(where.threads);
     TRY(context_create(name, where, context));
     size_t parcel_bytes = (size_t)backend->processes * sizeof(ambi_parcel);

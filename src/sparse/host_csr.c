@@ -30,7 +30,8 @@ ambi_status host_csr_create(host_csr *csr, ambi_type type, int64_t rows, int64_t
     csr->offsets = memory_allocate(rows + 1, sizeof *csr->offsets);
     if (csr->offsets == NULL)
         return AMBI_ERROR_MEMORY;
-#pragma omp parallel for num_threads(threads_of_process()) schedule(static) if (rows > PARALLEL_WORK)
+#pragma omp parallel for num_threads(threads_of_process())                                         \
+    schedule(static) if (rows > PARALLEL_WORK)
     for (int64_t i = 0; i <= rows; i++)
         csr->offsets[i] = 0;
     return AMBI_OK;
@@ -133,7 +134,7 @@ ambi_status host_csr_normalize(host_csr *csr)
 {
     bool failed = false;
     bool duplicates = false;
-#pragma omp parallel for num_threads(threads_of_process()) schedule(dynamic, 1024)                                                   \
+#pragma omp parallel for num_threads(threads_of_process()) schedule(dynamic, 1024)                 \
     reduction(||                                                                                   \
               : failed, duplicates) if (host_csr_entries(csr) > PARALLEL_WORK)
     for (int64_t row = 0; row < csr->rows; row++) {
@@ -186,7 +187,9 @@ ambi_status host_csr_convert(host_csr *csr, ambi_type type)
     if (values == NULL)
         return AMBI_ERROR_MEMORY;
     int64_t first_lost = entries;
-#pragma omp parallel for num_threads(threads_of_process()) schedule(static) reduction(min : first_lost) if (entries > PARALLEL_WORK)
+#pragma omp parallel for num_threads(threads_of_process()) schedule(static)                        \
+    reduction(min                                                                                  \
+              : first_lost) if (entries > PARALLEL_WORK)
     for (int64_t k = 0; k < entries; k++) {
         number value = number_load(csr->type, csr->values, k);
         number_store(type, values, k, value);

@@ -116,8 +116,8 @@ static void check_exchange(ambi_context *context, const ambi_descriptor *owners)
         assert_ok(ambi_descriptor_exchange(haloed, array));
         assert_ok(ambi_array_read(array, 0, places * width, bytes));
         for (int64_t k = 0; k < places * width; k++)
-            assert_int_equal(bytes[k],
-                             (uint8_t)(ambi_descriptor_to_global(haloed, k / width) + 7 * (k % width)));
+            assert_int_equal(bytes[k], (uint8_t)(ambi_descriptor_to_global(haloed, k / width) +
+                                                 7 * (k % width)));
         ambi_array_destroy(array);
         free(bytes);
     }
@@ -162,7 +162,8 @@ static void check_scatter(ambi_context *context, const ambi_descriptor *owners)
     uint64_t seed = 1;
     int64_t total = ambi_descriptor_total(owners);
     value *values = random_values(&seed, AMBI_C64, total);
-    ambi_array *whole = own_rank == processes - 1 ? array_of(context, AMBI_C64, total, values) : NULL;
+    ambi_array *whole =
+        own_rank == processes - 1 ? array_of(context, AMBI_C64, total, values) : NULL;
     ambi_array *part = NULL;
     ambi_array *again = NULL;
     assert_ok(ambi_array_create(context, AMBI_C64, ambi_descriptor_owned(owners), &part));

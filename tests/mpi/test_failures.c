@@ -36,15 +36,17 @@ static void bad_descriptors_are_refused_by_all(void **state)
     assert_fails(ambi_descriptor_from_indices(*state, 2, (int64_t[]){0, 0}, NULL, &made),
                  AMBI_ERROR_ARGUMENT, "index 0 is listed by process 0, and again by process 0");
     assert_fails(ambi_descriptor_from_count(*state, own_rank == LAST ? -1 : 1, NULL, &made),
-                 AMBI_ERROR_ARGUMENT, blaming(LAST, "ambi_descriptor_from_count: there cannot be -1"));
+                 AMBI_ERROR_ARGUMENT,
+                 blaming(LAST, "ambi_descriptor_from_count: there cannot be -1"));
     assert_fails(ambi_descriptor_from_owners(*state, 2, (int[]){0, processes}, NULL, &made),
                  AMBI_ERROR_ARGUMENT, "owners[1] is");
     assert_null(strstr(ambi_last_error(), "process 0:"));
     assert_fails(ambi_descriptor_from_blocks(*state, 5, NULL, own_rank == 0 ? NULL : &made),
-                 AMBI_ERROR_ARGUMENT, blaming(0, "ambi_descriptor_from_blocks: 'descriptor' is NULL"));
+                 AMBI_ERROR_ARGUMENT,
+                 blaming(0, "ambi_descriptor_from_blocks: 'descriptor' is NULL"));
     if (processes > 1)
-        assert_fails(ambi_descriptor_from_blocks(*state, own_rank, NULL, &made), AMBI_ERROR_ARGUMENT,
-                     "the totals differ");
+        assert_fails(ambi_descriptor_from_blocks(*state, own_rank, NULL, &made),
+                     AMBI_ERROR_ARGUMENT, "the totals differ");
     assert_null(made);
 }
 
@@ -56,8 +58,9 @@ static void a_bad_index_fails_the_assembly(void **state)
     assert_ok(ambi_builder_create_distributed(owners, owners, AMBI_F64, NULL, &builder));
     if (own_rank == LAST)
         assert_fails(ambi_builder_add(builder, 2, 9, 1), AMBI_ERROR_ARGUMENT, "(2, 9)");
-    assert_fails(ambi_builder_assemble(builder, &a), AMBI_ERROR_ARGUMENT,
-                 blaming(LAST, "adding to the builder has failed: the builder's value 0 is at (2, 9)"));
+    assert_fails(
+        ambi_builder_assemble(builder, &a), AMBI_ERROR_ARGUMENT,
+        blaming(LAST, "adding to the builder has failed: the builder's value 0 is at (2, 9)"));
     assert_null(a);
     assert_ok(ambi_builder_clear(builder));
     assert_ok(ambi_builder_assemble(builder, &a));
@@ -81,11 +84,13 @@ static void a_file_or_a_device_that_one_lacks_fails_all(void **state)
         assert_fails(ambi_matrix_generate(*state, "poisson2d:9", "typo=1 partition=none", &a),
                      AMBI_ERROR_ARGUMENT, "typo");
     ambi_context *context = NULL;
-    assert_fails(ambi_mpi_context_create(MPI_COMM_WORLD, own_rank == LAST ? "cpu:3" : "cpu", &context),
-                 AMBI_ERROR_DEVICE, blaming(LAST, "cpu and sim have index 0"));
+    assert_fails(
+        ambi_mpi_context_create(MPI_COMM_WORLD, own_rank == LAST ? "cpu:3" : "cpu", &context),
+        AMBI_ERROR_DEVICE, blaming(LAST, "cpu and sim have index 0"));
     if (processes > 1)
-        assert_fails(ambi_mpi_context_create(MPI_COMM_WORLD, own_rank == 0 ? "sim" : "cpu", &context),
-                     AMBI_ERROR_ARGUMENT, "the kinds of device differ");
+        assert_fails(
+            ambi_mpi_context_create(MPI_COMM_WORLD, own_rank == 0 ? "sim" : "cpu", &context),
+            AMBI_ERROR_ARGUMENT, "the kinds of device differ");
     assert_null(context);
 }
 
@@ -141,8 +146,8 @@ static void a_callback_that_fails_on_one_ends_the_solve(void **state)
     ambi_matrix *stored = t.a;
     flaky user = {stored, own_rank == LAST ? 7 : -1};
     const ambi_descriptor *owners = ambi_matrix_row_descriptor(stored);
-    assert_ok(ambi_matrix_from_function_distributed(owners, owners, AMBI_F64, multiply_or_fail, NULL,
-                                                    &user, &t.a));
+    assert_ok(ambi_matrix_from_function_distributed(owners, owners, AMBI_F64, multiply_or_fail,
+                                                    NULL, &user, &t.a));
     assert_fails(trial_solve(&t, "method=cg"), AMBI_ERROR_SYSTEM,
                  blaming(LAST, "the matrix's function returned AMBI_ERROR_SYSTEM"));
     assert_ok(ambi_solve(t.solver, t.b, t.x));
@@ -195,7 +200,8 @@ static void move_about(job *self, int victim)
         dealt[i] = i % processes;
     persist(ambi_descriptor_from_owners(context, COUNT(dealt), dealt, NULL, &owners));
     persist(ambi_matrix_generate(context, "poisson2d:6", NULL, &generated));
-    persist(ambi_matrix_redistribute(generated, owners, ambi_matrix_col_descriptor(t->a), NULL, &moved));
+    persist(ambi_matrix_redistribute(generated, owners, ambi_matrix_col_descriptor(t->a), NULL,
+                                     &moved));
     ambi_matrix_destroy(moved);
     persist(ambi_matrix_scale(1, t->a));
     persist(ambi_spmv_op(AMBI_TRANSPOSE, 1, t->a, t->b, 0, t->x));
@@ -204,7 +210,8 @@ static void move_about(job *self, int victim)
 }
 
 /* Every allocation fails in turn, on one process after another. With no pool, each block of device
- * memory is one. A simulated device allocates for each launch too, so there most are passed over. */
+ * memory is one. A simulated device allocates for each launch too, so there most are passed over.
+ */
 static void fail_in_turn(void (*work)(job *, int), int64_t side, const char *options)
 {
     ambi_context *context = NULL;

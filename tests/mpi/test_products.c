@@ -37,7 +37,8 @@ static void check_products(const ambi_matrix *a, const sample *plain, double fac
     ambi_context *context = ambi_matrix_context(a);
     ambi_type type = ambi_matrix_type(a);
     for (ambi_operation op = AMBI_NO_TRANSPOSE; op <= AMBI_CONJUGATE_TRANSPOSE; op++) {
-        const ambi_descriptor *sides[] = {ambi_matrix_col_descriptor(a), ambi_matrix_row_descriptor(a)};
+        const ambi_descriptor *sides[] = {ambi_matrix_col_descriptor(a),
+                                          ambi_matrix_row_descriptor(a)};
         const ambi_descriptor *in = sides[op != AMBI_NO_TRANSPOSE];
         const ambi_descriptor *out = sides[op == AMBI_NO_TRANSPOSE];
         value *u = random_values(&seed, type, ambi_descriptor_total(in));
@@ -66,9 +67,11 @@ static void any_process_adds_any_entry(void **state)
             ambi_type type = scalar_types[(i + (int)how) % 4];
             sample plain = random_sample(type, shapes[i][0], shapes[i][1]);
             ambi_descriptor *rows = descriptor_of(*state, how, plain.rows);
-            ambi_descriptor *cols = descriptor_of(*state, (how + (unsigned)i) % OWNERSHIPS, plain.cols);
+            ambi_descriptor *cols =
+                descriptor_of(*state, (how + (unsigned)i) % OWNERSHIPS, plain.cols);
             char options[32];
-            snprintf(options, sizeof options, "format=%s", format_names[turn % COUNT(format_names)]);
+            snprintf(options, sizeof options, "format=%s",
+                     format_names[turn % COUNT(format_names)]);
             ambi_matrix *a = spread_out(&plain, rows, cols, type, options);
             ambi_descriptor_destroy(rows);
             ambi_descriptor_destroy(cols);
@@ -184,7 +187,8 @@ static void several_vectors_multiply_in_either_order(void **state)
     value *out = zeroed_memory(n * VECTORS, sizeof *out);
     for (ambi_order order = AMBI_ROW_MAJOR; order <= AMBI_COLUMN_MAJOR; order++) {
         for (int64_t k = 0; k < n * VECTORS; k++) {
-            int64_t index = ambi_descriptor_to_global(owners, order == AMBI_ROW_MAJOR ? k / VECTORS : k % n);
+            int64_t index =
+                ambi_descriptor_to_global(owners, order == AMBI_ROW_MAJOR ? k / VECTORS : k % n);
             int64_t vector = order == AMBI_ROW_MAJOR ? k % VECTORS : k / n;
             in[k] = (double)(vector + 1) * t.solution[index];
             out[k] = (double)(vector + 1) * t.rhs[index];

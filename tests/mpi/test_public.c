@@ -22,7 +22,8 @@ static pair pair_read(ambi_context *context, const char *path, const char *optio
     for (int64_t i = 0; i < n; i++)
         pattern[i] = 1 + (double)((cols != NULL ? ambi_descriptor_to_global(cols, i) : i) % 7) / 8;
     self.x = array_of(context, ambi_matrix_type(self.a), n, pattern);
-    assert_ok(ambi_array_create(context, ambi_matrix_type(self.a), ambi_matrix_rows(self.a), &self.b));
+    assert_ok(
+        ambi_array_create(context, ambi_matrix_type(self.a), ambi_matrix_rows(self.a), &self.b));
     assert_ok(ambi_spmv(1, self.a, self.x, 0, self.b));
     free(pattern);
     return self;
@@ -47,7 +48,8 @@ static bool check_product(ambi_context *context, const entry *row)
     assert_int_equal(ambi_matrix_total_nnz(spread.a), strtoll(row->of[NNZ], NULL, 10));
     double expected = strtod(row->of[NORM2_AX], NULL);
     double norm = 0;
-    assert_ok(ambi_descriptor_norm(ambi_matrix_row_descriptor(spread.a), spread.b, AMBI_NORM_2, &norm));
+    assert_ok(
+        ambi_descriptor_norm(ambi_matrix_row_descriptor(spread.a), spread.b, AMBI_NORM_2, &norm));
     if (isfinite(expected)) {
         assert_close(norm, expected, 1e-10);
         value *whole = values_of(alone.b);
@@ -83,7 +85,8 @@ static bool check_iterations(ambi_context *context, const entry *row)
         return false;
     int64_t spread = iterations_of(context, row->path, NULL);
     if (own_rank == 0)
-        assert_close((double)spread, (double)iterations_of(context, row->path, "partition=none"), 0.05);
+        assert_close((double)spread, (double)iterations_of(context, row->path, "partition=none"),
+                     0.05);
     return true;
 }
 

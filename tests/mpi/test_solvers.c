@@ -36,8 +36,8 @@ static sample grid_for(bool is_hermitian, ambi_type type)
 
 static void each_method_takes_one_process_s_iterations(void **state)
 {
-    static const char *const names[] = {"cg",     "cg1", "fcg", "minres", "bicgstab", "bicgstabl",
-                                        "gmres", "fgmres", "gcr", "cgs", "bicg",   "lsqr"};
+    static const char *const names[] = {"cg",    "cg1",    "fcg", "minres", "bicgstab", "bicgstabl",
+                                        "gmres", "fgmres", "gcr", "cgs",    "bicg",     "lsqr"};
     enum { HERMITIAN = 4 };
     for (int i = 0; i < COUNT(names); i++) {
         for (int t = i % 2; t < COUNT(scalar_types); t += 2) {
@@ -48,7 +48,8 @@ static void each_method_takes_one_process_s_iterations(void **state)
             trial spread = trial_spread(*state, grid_for(i < HERMITIAN, type), type,
                                         (ownership)((i + t / 2) % OWNERSHIPS));
             assert_about(trial_spread_iterations(&spread, options),
-                         iterations_alone(*state, grid_for(i < HERMITIAN, type), type, options), 0.1);
+                         iterations_alone(*state, grid_for(i < HERMITIAN, type), type, options),
+                         0.1);
             trial_destroy(&spread);
         }
     }
@@ -59,15 +60,18 @@ static void sums_are_batched(void **state)
     static const struct {
         const char *options;
         int64_t sums;
-    } cases[] = {{"method=cg1 precond=jacobi", 1},  {"method=cg1 precond=amg", 1},
-                 {"method=cg precond=jacobi", 2},   {"method=cg precond=amg", 2},
+    } cases[] = {{"method=cg1 precond=jacobi", 1},
+                 {"method=cg1 precond=amg", 1},
+                 {"method=cg precond=jacobi", 2},
+                 {"method=cg precond=amg", 2},
                  {"method=gmres precond=none", 3}};
     trial t = trial_spread(*state, sample_grid(40, 4, -1, 1), AMBI_F64, BY_BLOCKS);
     for (int i = 0; i < COUNT(cases); i++) {
         int64_t counts[2];
         for (int run = 0; run < 2; run++) {
             char options[96];
-            snprintf(options, sizeof options, "%s rtol=1e-14 max_iter=%d", cases[i].options, 2 + 5 * run);
+            snprintf(options, sizeof options, "%s rtol=1e-14 max_iter=%d", cases[i].options,
+                     2 + 5 * run);
             assert_ok(ambi_vector_fill(0, t.x));
             global_sums = 0;
             assert_fails(trial_solve(&t, options), AMBI_NOT_CONVERGED, "max_iter");
@@ -128,7 +132,8 @@ static void multigrid_takes_one_process_s_iterations(void **state)
         {"poisson2d:90", "method=cg precond=amg amg_coarsening=aggregation", BY_BLOCKS},
     };
     for (int i = 0; i < COUNT(cases); i++) {
-        trial t = trial_spread(*state, sample_generate(*state, cases[i].problem), AMBI_F64, cases[i].how);
+        trial t =
+            trial_spread(*state, sample_generate(*state, cases[i].problem), AMBI_F64, cases[i].how);
         int64_t iterations = trial_spread_iterations(&t, cases[i].options);
         assert_about(iterations,
                      iterations_alone(*state, sample_generate(*state, cases[i].problem), AMBI_F64,
@@ -148,8 +153,9 @@ static void multigrid_takes_one_process_s_iterations(void **state)
     }
 }
 
-/* A hierarchy that has followed A to 4 A is the first one's, scaled by a power of two. A refresh that
- * had failed would be followed by a set-up, which finds coarse points and so takes more sums. */
+/* A hierarchy that has followed A to 4 A is the first one's, scaled by a power of two. A refresh
+ * that had failed would be followed by a set-up, which finds coarse points and so takes more sums.
+ */
 static void multigrid_follows_new_values(void **state)
 {
     static const char *const coarsenings[] = {"method=cg precond=amg",

@@ -149,7 +149,8 @@ trial trial_spread(ambi_context *context, sample plain, ambi_type type, ownershi
 {
     trial self = trial_of(context, plain, type);
     ambi_descriptor *rows = descriptor_of(context, how, plain.rows);
-    ambi_descriptor *cols = plain.cols != plain.rows ? descriptor_of(context, how, plain.cols) : NULL;
+    ambi_descriptor *cols =
+        plain.cols != plain.rows ? descriptor_of(context, how, plain.cols) : NULL;
     ambi_matrix_destroy(self.a);
     ambi_array_destroy(self.b);
     ambi_array_destroy(self.x);

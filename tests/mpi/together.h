@@ -11,7 +11,8 @@
 
 /* Runs the tests on all of MPI_COMM_WORLD. The first failure ends them all. */
 #define RUN_TOGETHER(tests)                                                                        \
-    (together_begin(), together_end(cmocka_run_group_tests(tests, together_setup, context_teardown)))
+    (together_begin(),                                                                             \
+     together_end(cmocka_run_group_tests(tests, together_setup, context_teardown)))
 void together_begin(void);
 int together_setup(void **state);
 int together_end(int failures);

@@ -24,7 +24,8 @@ static ambi_status download_sources(const halo *wanted, selection_of_rows *job, 
 }
 
 /* Moves the values from `middle` to before `end` in front of those from `first`. */
-static void rotate(char *values, size_t size, int64_t first, int64_t middle, int64_t end, char *room)
+static void rotate(char *values, size_t size, int64_t first, int64_t middle, int64_t end,
+                   char *room)
 {
     size_t front = (size_t)(middle - first) * size;
     size_t back = (size_t)(end - middle) * size;
@@ -70,8 +71,8 @@ static ambi_status number_columns(remote_rows *self, const halo *places)
 }
 
 /* Swaps an item for each row of the two, or if they have their offsets, for each entry. */
-static ambi_status swap(const halo *wanted, size_t size, const int64_t *out_offsets, const void *out,
-                        const int64_t *in_offsets, void *in)
+static ambi_status swap(const halo *wanted, size_t size, const int64_t *out_offsets,
+                        const void *out, const int64_t *in_offsets, void *in)
 {
     team *everyone = partition_team(wanted->owners);
     for (int i = 0; i < wanted->neighbours; i++) {
@@ -102,7 +103,8 @@ static ambi_status swap_rows(const halo *wanted, remote_rows *out, remote_rows *
     in->numbers = memory_allocate(host_csr_entries(coming), sizeof *in->numbers);
     if (in->numbers == NULL)
         return AMBI_ERROR_MEMORY;
-    TRY(swap(wanted, sizeof *in->numbers, going->offsets, out->numbers, coming->offsets, in->numbers));
+    TRY(swap(wanted, sizeof *in->numbers, going->offsets, out->numbers, coming->offsets,
+             in->numbers));
     return swap(wanted, type_bytes(going->type), going->offsets, going->values, coming->offsets,
                 coming->values);
 }

@@ -55,8 +55,9 @@ static ambi_status send_ghosts(turning *self)
     for (int64_t row = 0; row < leaving->rows; row++) {
         int owner = partition_owner(columns->owners, columns->ghosts[row]);
         for (int64_t k = leaving->offsets[row]; k < leaving->offsets[row + 1]; k++) {
-            numbered_entry next = {columns->ghosts[row], self->of_a.rows->first + leaving->columns[k],
-                                 number_load(leaving->type, leaving->values, k)};
+            numbered_entry next = {columns->ghosts[row],
+                                   self->of_a.rows->first + leaving->columns[k],
+                                   number_load(leaving->type, leaving->values, k)};
             TRY(mail_post(&self->entries, owner, &next));
         }
     }
@@ -105,7 +106,8 @@ ambi_status rows_transpose(ambi_context *context, const device_csr *a, layout of
 {
     if (layout_is_trivial(of_a))
         return csr_transpose(context, a, conjugate, t, NULL);
-    turning self = {context, of_a, .entries = mail_of(sizeof(numbered_entry)), .ghosts = numbers_list()};
+    turning self = {context, of_a, .entries = mail_of(sizeof(numbered_entry)),
+                    .ghosts = numbers_list()};
     ambi_status status = turn(&self, a, conjugate, t, of_t);
     device_csr_destroy(context, &self.turned);
     device_csr_destroy(context, &self.border);
