@@ -35,6 +35,18 @@ typedef struct transpose_arguments {
     void *to;
 } transpose_arguments;
 
+/* A transpose on `cpu`. Each thread has a cursor for each column: first a count of its own entries
+ * there, and then their next position in t. */
+typedef struct dealing_arguments {
+    struct control control;
+    device_csr a;
+    device_csr t;
+    int64_t *cursors;
+    int64_t *sources; /* or NULL */
+    int conjugate;
+    int is_counting;
+} dealing_arguments;
+
 enum { SEGMENT_FAN = 32 };
 
 /* `levels` holds the sums of each 32 terms, then the sums of each 32 of those, and so on. */

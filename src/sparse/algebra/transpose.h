@@ -1,4 +1,5 @@
-/* T = A^T or A^H, by a stable sort of the entries by column. */
+/* T = A^T or A^H, by a stable sort of the entries by column. On `cpu` that is a counting sort,
+ * unless the threads' counters would outnumber the entries. */
 #ifndef SPARSE_ALGEBRA_TRANSPOSE_H
 #define SPARSE_ALGEBRA_TRANSPOSE_H
 

@@ -1,4 +1,5 @@
-/* Finding a slice's diagonals on `cpu`, by merging its sorted rows on their offsets. */
+/* Finding a slice's diagonals on `cpu`, by merging its sorted rows on their offsets. Neighbouring
+ * rows with the same offsets, as most of a stencil's are, take part as one *run*. */
 #include "sparse/hdia/merge.h"
 
 #include "sparse/hdia/hdia.h"
@@ -7,27 +8,45 @@
 
 typedef struct merge {
     const device_csr *csr;
-    int64_t first_row;
-    int64_t next[HDIA_ROWS]; /* each row's next entry, */
-    int64_t end[HDIA_ROWS];
-    int32_t heads[HDIA_ROWS]; /* and its offset */
+    int runs;
+    int64_t rows[HDIA_ROWS]; /* each run's first row, */
+    int64_t next[HDIA_ROWS]; /* its next entry, */
+    int32_t heads[HDIA_ROWS]; /* and that one's offset */
+    hdia_mask members[HDIA_ROWS];
 } merge;
 
 static void load_head(merge *self, int i)
 {
-    self->heads[i] = self->next[i] == self->end[i]
+    self->heads[i] = self->next[i] == self->csr->offsets[self->rows[i] + 1]
                          ? HDIA_NO_OFFSET
-                         : (int32_t)(self->csr->columns[self->next[i]] - (self->first_row + i));
+                         : (int32_t)(self->csr->columns[self->next[i]] - self->rows[i]);
+}
+
+static bool repeats_row_before(const device_csr *csr, int64_t row)
+{
+    const int32_t *own = csr->columns + csr->offsets[row];
+    int64_t length = csr->offsets[row + 1] - csr->offsets[row];
+    if (length != csr->offsets[row] - csr->offsets[row - 1])
+        return false;
+    int64_t k = 0;
+    while (k < length && own[k] - 1 == own[k - length])
+        k++;
+    return k == length;
 }
 
 static void merge_begin(merge *self, const device_csr *csr, int64_t slice)
 {
+    int64_t first = slice * HDIA_ROWS;
     self->csr = csr;
-    self->first_row = slice * HDIA_ROWS;
-    for (int i = 0; i < HDIA_ROWS; i++) {
-        self->next[i] = csr->offsets[lesser(self->first_row + i, csr->rows)];
-        self->end[i] = csr->offsets[lesser(self->first_row + i + 1, csr->rows)];
-        load_head(self, i);
+    self->runs = 0;
+    for (int64_t i = 0; i < lesser(HDIA_ROWS, csr->rows - first); i++) {
+        if (i == 0 || !repeats_row_before(csr, first + i)) {
+            self->rows[self->runs] = first + i;
+            self->next[self->runs] = csr->offsets[first + i];
+            self->members[self->runs] = (hdia_mask){{0}};
+            load_head(self, self->runs++);
+        }
+        self->members[self->runs - 1].words[i / SLICE_ROWS] |= 1U << i % SLICE_ROWS;
     }
 }
 
@@ -36,20 +55,19 @@ static bool merge_next(merge *self, int32_t *offset, hdia_mask *mask)
 {
     int32_t least = HDIA_NO_OFFSET;
 #pragma omp simd reduction(min : least)
-    for (int i = 0; i < HDIA_ROWS; i++)
+    for (int i = 0; i < self->runs; i++)
         least = self->heads[i] < least ? self->heads[i] : least;
     if (least == HDIA_NO_OFFSET)
         return false;
     *offset = least;
-    for (int word = 0; word < HDIA_WORDS; word++) {
-        uint32_t bits = 0;
-        for (int i = 0; i < SLICE_ROWS; i++)
-            bits |= (uint32_t)(self->heads[word * SLICE_ROWS + i] == least) << i;
-        for (mask->words[word] = bits; bits != 0; bits &= bits - 1) {
-            int i = word * SLICE_ROWS + __builtin_ctz(bits);
-            self->next[i]++;
-            load_head(self, i);
-        }
+    *mask = (hdia_mask){{0}};
+    for (int i = 0; i < self->runs; i++) {
+        if (self->heads[i] != least)
+            continue;
+        for (int word = 0; word < HDIA_WORDS; word++)
+            mask->words[word] |= self->members[i].words[word];
+        self->next[i]++;
+        load_head(self, i);
     }
     return true;
 }

@@ -38,4 +38,12 @@ typedef struct survey_arguments {
     survey_memory *memory;
 } survey_arguments;
 
+/* The hash of the sector of x that the i-th sampled entry reads. */
+SHARED_FUNCTION unsigned sampled_sector(const survey_arguments *s, int64_t i)
+{
+    int64_t first = sample_index(i / WINDOW_ENTRIES, s->csr.entries - WINDOW_ENTRIES);
+    unsigned sector = (unsigned)(s->csr.columns[first + i % WINDOW_ENTRIES] / s->sector_columns);
+    return sector * 0x9e3779b1U >> (32 - WINDOW_HASH_BITS);
+}
+
 #endif

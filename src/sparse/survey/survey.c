@@ -5,8 +5,25 @@
 #include "sparse/routine.h"
 #include "sparse/survey/arguments.h"
 
+/* A thread takes whole windows, and so needs no atomic for each entry. */
+static totals windows_on_cpu(const void *arguments, share own)
+{
+    const survey_arguments *s = arguments;
+    unsigned sectors = 0;
+    for (int64_t window = own.index; window < SURVEY_WINDOWS; window += own.count) {
+        unsigned *seen = s->memory->seen[window];
+        for (int64_t i = 0; i < WINDOW_ENTRIES; i++) {
+            unsigned hash = sampled_sector(s, window * WINDOW_ENTRIES + i);
+            sectors += (seen[hash / 32] >> hash % 32 & 1) == 0;
+            seen[hash / 32] |= 1U << hash % 32;
+        }
+    }
+    __atomic_fetch_add(&s->memory->counts.sectors, sectors, __ATOMIC_RELAXED);
+    return (totals){0};
+}
+
 INDEX_ROUTINE(survey_rows, .totals = 0);
-INDEX_ROUTINE(survey_windows, .totals = 0);
+INDEX_ROUTINE(survey_windows, .cpu_untyped = windows_on_cpu);
 INDEX_ROUTINE(survey_blocks, .totals = 0);
 
 enum {

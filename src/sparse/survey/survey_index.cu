@@ -46,9 +46,7 @@ KERNEL survey_windows(survey_arguments s)
 {
     each_index(s.control, int64_t(SURVEY_WINDOWS) * WINDOW_ENTRIES, [&](int64_t i) {
         int64_t window = i / WINDOW_ENTRIES;
-        int64_t first = sample_index(window, s.csr.entries - WINDOW_ENTRIES);
-        unsigned sector = s.csr.columns[first + i % WINDOW_ENTRIES] / s.sector_columns;
-        unsigned hash = sector * 0x9e3779b1U >> (32 - WINDOW_HASH_BITS);
+        unsigned hash = sampled_sector(&s, i);
         unsigned bit = 1U << hash % 32;
         if ((atomicOr(&s.memory->seen[window][hash / 32], bit) & bit) == 0)
             atomicAdd(&s.memory->counts.sectors, 1);
