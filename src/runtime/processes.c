@@ -21,7 +21,6 @@ static ambi_status open_on_all(team *everyone, const char *name, ambi_context **
                                team **kept)
 {
     const ambi_backend *backend = &everyone->backend;
-    REQUIRE(context);
     placement where = {backend->rank_in_node, getenv("OMP_NUM_THREADS") ? 0 : backend->cores,
                        backend->processes_in_node};
     threads_set_cores(where.threads);
@@ -46,8 +45,10 @@ ambi_status ambi_context_create_with(const ambi_backend *backend, const char *na
                     backend->version, AMBI_BACKEND_VERSION);
     team everyone = {.backend = *backend};
     team *kept = NULL;
-    ambi_status status = COLLECTIVE(&everyone, open_on_all(&everyone, name, context, &kept));
-    if (status == AMBI_OK && backend->processes > 1) {
+    ambi_status status =
+        COLLECTIVE(&everyone, context != NULL ? open_on_all(&everyone, name, context, &kept)
+                                              : FAIL(AMBI_ERROR_ARGUMENT, "'context' is NULL"));
+    if (status == AMBI_OK && kept != NULL && backend->processes > 1) {
         (*context)->team = kept;
         return AMBI_OK;
     }

@@ -122,9 +122,8 @@ ambi_status matrix_gather(const ambi_matrix *a, int root, const option_set *opti
 ambi_status matrix_gather_to_host(const ambi_matrix *a, host_csr *csr)
 {
     const ambi_descriptor *rows = a->row_descriptor;
-    bool is_in_order =
-        rows == NULL || (rows->indices == NULL && a->col_descriptor->indices == NULL);
-    if (a->spread == NULL && (is_in_order || matrix_is_function(a)))
+    if (rows == NULL || matrix_is_function(a) ||
+        (a->spread == NULL && rows->indices == NULL && a->col_descriptor->indices == NULL))
         return matrix_to_host(a, csr);
     option_set plain;
     ambi_matrix *whole = NULL;

@@ -9,8 +9,8 @@
 typedef struct merge {
     const device_csr *csr;
     int runs;
-    int64_t rows[HDIA_ROWS]; /* each run's first row, */
-    int64_t next[HDIA_ROWS]; /* its next entry, */
+    int64_t rows[HDIA_ROWS];  /* each run's first row, */
+    int64_t next[HDIA_ROWS];  /* its next entry, */
     int32_t heads[HDIA_ROWS]; /* and that one's offset */
     hdia_mask members[HDIA_ROWS];
 } merge;

@@ -75,7 +75,7 @@ ambi_status partition_merge(const partition *self, int64_t groups, partition **m
 {
     int processes = team_size(self->context->team);
     int holders = partition_holders(self);
-    int64_t group_size = divide_up(holders, groups);
+    int64_t group_size = max64(1, divide_up(holders, groups));
     TRY(allocate(self->context, made));
     int64_t *starts = (*made)->starts;
     starts[processes] = self->total;

@@ -19,7 +19,7 @@ ambi_status matrix_from_rows(ambi_context *context, const device_csr *csr, layou
                              const option_set *options, ambi_matrix **matrix);
 
 /* These are what matrix.h's functions do for such a matrix. Its CSR has places for columns. */
-ambi_status spread_apply(const ambi_matrix *a, const product_arguments *arguments);
+ambi_status spread_apply(const ambi_matrix *a, const product_arguments *p);
 ambi_status spread_to_device_csr(const ambi_matrix *a, device_csr *csr);
 ambi_status spread_store_values(ambi_matrix *a, const void *values);
 int64_t spread_border_bytes(const ambi_matrix *a, bool only_what_products_read);
