@@ -180,7 +180,9 @@ void command_help(const command *self)
     for (int i = 0; (option = ambi_option_at(i)) != NULL; i++) {
         char name[NAME_BYTES];
         if (takes_option(self, option)) {
-            print_flag(flag_name(option, name), option->values, option->help);
+            bool is_partition = option->scope == AMBI_SCOPE_PARTITION; /* none is for programs */
+            print_flag(flag_name(option, name), is_partition ? "blocks|metis" : option->values,
+                       option->help);
             printf(" (default: %s)\n", option->fallback);
         }
     }

@@ -6,8 +6,8 @@
  * descriptor's option base. A distributed vector is an ordinary array of the owned elements.
  *
  * A call that is marked *collective* is made by all processes, in the same order. If it fails on
- * one, it returns that failure on all, and the message names the process. So do products, solves
- * and changes of values on a distributed matrix. None of them can be recorded. */
+ * one, it returns that failure on all, and the message names the process. So do products, solvers
+ * and all that changes a distributed matrix. None of them can be recorded. */
 #ifndef AMBI_DESCRIPTOR_H
 #define AMBI_DESCRIPTOR_H
 

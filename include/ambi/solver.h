@@ -1,4 +1,7 @@
-/* Solving A x = b. docs/solvers.md says which method and preconditioner to choose. */
+/* Solving A x = b. docs/solvers.md says which method and preconditioner to choose.
+ *
+ * For a distributed matrix, these are collective: making a solver, solving, resetting, and the
+ * three calls that tell more about the matrix. */
 #ifndef AMBI_SOLVER_H
 #define AMBI_SOLVER_H
 

@@ -36,4 +36,12 @@ static inline uint64_t hash64(uint64_t x)
     return x ^ (x >> 31);
 }
 
+static inline uint64_t text_digest(const char *text)
+{
+    uint64_t digest = 0;
+    while (*text != '\0')
+        digest = hash64(digest ^ (unsigned char)*text++);
+    return digest;
+}
+
 #endif

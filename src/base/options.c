@@ -1,5 +1,6 @@
 #include "base/options.h"
 
+#include "base/common.h"
 #include "base/error.h"
 #include "base/text.h"
 #include "base/types.h"
@@ -326,4 +327,16 @@ ambi_type options_type(const option_set *parsed, ambi_type fallback)
         if (option_is(parsed, OPTION_TYPE, ambi_type_name((ambi_type)type)))
             return (ambi_type)type;
     return fallback;
+}
+
+uint64_t option_digest(const option_set *parsed, option_key key)
+{
+    const option_value *value = &parsed->of[key];
+    const char *kind = table[key].about.values;
+    uint64_t digest = (uint64_t)value->integer;
+    if (strcmp(kind, "X") == 0)
+        memcpy(&digest, &value->real, sizeof digest);
+    else if (strcmp(kind, "N") != 0)
+        digest = text_digest(value->word);
+    return value->automatic ? 0 : hash64(digest);
 }

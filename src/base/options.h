@@ -81,6 +81,9 @@ static inline int option_integer_or(const option_set *parsed, option_key key, in
     return parsed->of[key].automatic ? fallback : (int)parsed->of[key].integer;
 }
 
+/* The same for two values just if they mean the same, however they were written. */
+uint64_t option_digest(const option_set *parsed, option_key key);
+
 /* Adds each value that `text`, which has been parsed, gives to a "TEXT" option. */
 ambi_status options_texts(const char *text, option_key key, strings *values);
 

@@ -139,6 +139,7 @@ static ambi_status generate(portion *to, const char *problem)
     TRY(parse_size(problem, kind, &n));
     int64_t total = (int64_t)kind->rows((double)n);
     range own;
+    TRY(portion_require_same(to, problem));
     TRY(portion_divide(to, total, total, &own));
     double row_bytes = sizeof(int64_t) + kind->row_entries * (sizeof(int32_t) + sizeof(double));
     TRY(memory_check((double)(own.end - own.begin) * row_bytes, problem));

@@ -22,6 +22,11 @@ static team *team_of(const portion *self)
     return option_is(&self->options, OPTION_PARTITION, "none") ? NULL : self->context->team;
 }
 
+ambi_status portion_require_same(const portion *self, const char *name)
+{
+    return team_require_same(team_of(self), (int64_t)text_digest(name), "the matrices' names");
+}
+
 int portion_sharers(const portion *self)
 {
     return team_size(team_of(self));
@@ -98,7 +103,9 @@ static ambi_status load(portion *self, const char *source,
                         ambi_status (*fill)(portion *, const char *), ambi_matrix **matrix)
 {
     TRY(recording_forbids(self->context, "making a matrix"));
+    TRY(team_require_same_options(team_of(self), &self->options));
     TRY(fill(self, source));
+    TRY(team_require_same(team_of(self), self->csr.type, "the files' types"));
     bool is_cut = team_of(self) != NULL && option_is(&self->options, OPTION_PARTITION, "metis");
     return is_cut ? build_by_graph(self, matrix) : build(self, &self->options, matrix);
 }

@@ -20,6 +20,9 @@ team *portion_team(const ambi_context *context, const char *options);
 /* How many processes share the matrix. */
 int portion_sharers(const portion *self);
 
+/* Collective. */
+ambi_status portion_require_same(const portion *self, const char *name);
+
 /* Collective. Gives the rows that are this process's. */
 ambi_status portion_divide(portion *self, int64_t rows, int64_t cols, range *own);
 

@@ -45,9 +45,11 @@ ambi_status ambi_context_create_with(const ambi_backend *backend, const char *na
                     backend->version, AMBI_BACKEND_VERSION);
     team everyone = {.backend = *backend};
     team *kept = NULL;
-    ambi_status status =
-        COLLECTIVE(&everyone, context != NULL ? open_on_all(&everyone, name, context, &kept)
-                                              : FAIL(AMBI_ERROR_ARGUMENT, "'context' is NULL"));
+    ambi_status status = context != NULL ? AMBI_OK : AMBI_ERROR_ARGUMENT;
+    if (status != AMBI_OK)
+        error_set("the pointer for the context is NULL");
+    status = COLLECTIVE(&everyone,
+                        context != NULL ? open_on_all(&everyone, name, context, &kept) : status);
     if (status == AMBI_OK && kept != NULL && backend->processes > 1) {
         (*context)->team = kept;
         return AMBI_OK;

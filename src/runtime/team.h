@@ -6,15 +6,19 @@
  * neighbours, or begins with a *tally*: a sum of fixed size, whose first value counts failures. A
  * process that fails goes straight to the tally that ends its region, and there refuses all
  * parcels. That meets whichever step the others have reached, and so all learn of the failure. From
- * then on their steps fail at once, until they have left the region too. */
+ * then on their steps fail at once, until they have left the region too. A
+ * tally also tells if the processes have come to different steps. */
 #ifndef RUNTIME_TEAM_H
 #define RUNTIME_TEAM_H
 
 #include "base/error.h"
+#include "base/options.h"
 
 #include <ambi/backend.h>
 
 #include <stdbool.h>
+
+enum { TEAM_TALLIED = AMBI_BACKEND_TALLY - 3 }; /* the values that one tally sums */
 
 typedef struct failure {
     ambi_status status;
@@ -32,6 +36,7 @@ typedef struct team {
     int depth;     /* of regions */
     failure alarm; /* that all know of */
     int alarm_depth;
+    int64_t descriptors;  /* that have been made */
     ambi_parcel *parcels; /* room for one a process */
 
     /* For one transfer at a time between devices. The context's pool ends the memory. */
@@ -69,7 +74,7 @@ ambi_status team_leave(team *self, ambi_status outcome);
 /* Fails if any process has. */
 ambi_status team_agree(team *self);
 
-/* In place. The second takes under AMBI_BACKEND_TALLY values, and keeps a NaN. */
+/* In place. The second takes at most TEAM_TALLIED values, and keeps a NaN. */
 ambi_status team_sum(team *self, double *values, int count);
 ambi_status team_max(team *self, double *values, int count);
 
@@ -77,8 +82,9 @@ ambi_status team_max(team *self, double *values, int count);
 ambi_status team_total(team *self, int64_t *value);
 ambi_status team_greatest(team *self, int64_t *value);
 
-/* Refuses processes whose values differ. `what` is plural, as "the solvers' options". */
+/* Refuses processes whose values differ. `what` is plural, as "the totals". */
 ambi_status team_require_same(team *self, int64_t value, const char *what);
+ambi_status team_require_same_options(team *self, const option_set *options);
 
 ambi_status team_all_to_all(team *self, const int64_t *to_each, int64_t *from_each);
 

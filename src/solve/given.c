@@ -31,7 +31,6 @@ static ambi_status check_matrix(const ambi_matrix *a, int side, const char *call
 
 static ambi_status forget(const ambi_matrix *a, given_vectors *held)
 {
-    TRY(team_require_same(matrix_team(a), 0, "the vectors given"));
     context_release(a->context, held->values);
     *held = (given_vectors){0};
     return AMBI_OK;
@@ -63,11 +62,16 @@ static ambi_status take_vectors(const ambi_matrix *a, int side, ambi_array *vect
     TRY(check_matrix(a, side, call));
     if (vectors == NULL)
         return forget(a, held);
+    int64_t own = ambi_array_length(vectors) / max64(ambi_matrix_rows(a), 1);
     const ambi_shape *shape = &vectors->shape;
     int64_t rows = ambi_matrix_rows(a);
     int64_t length = ambi_array_length(vectors);
-    int64_t count = length / max64(rows, 1);
+    int64_t count = own;
     TRY(team_greatest(matrix_team(a), &count));
+    if (rows > 0 && own * rows == length && own != count)
+        return FAIL(AMBI_ERROR_ARGUMENT,
+                    "%s: this process gives %" PRId64 " vectors, and another %" PRId64, call, own,
+                    count);
     if (count * rows != length || shape->rank > 2 ||
         (shape->rank == 2 && shape->extents[0] != rows))
         return FAIL(AMBI_ERROR_ARGUMENT,
@@ -85,17 +89,39 @@ static ambi_status take_vectors(const ambi_matrix *a, int side, ambi_array *vect
     return take(a, &given_copy_routine, job, from, side, held, call);
 }
 
+typedef ambi_status taker(const ambi_matrix *a, int side, ambi_array *given, given_vectors *held,
+                          const char *call);
+
+/* NULL takes the vectors back if all processes say so. From one with no rows it may also mean none.
+ */
+static ambi_status give(taker *take_given, const ambi_matrix *a, int side, ambi_array *given,
+                        given_vectors *held, const char *call)
+{
+    int64_t givers = given != NULL;
+    TRY(team_total(matrix_team(a), &givers));
+    if (given != NULL || givers == 0)
+        return take_given(a, side, given, held, call);
+    if (ambi_matrix_rows(a) > 0)
+        return FAIL(AMBI_ERROR_ARGUMENT, "%s: the array is NULL here, and not on all processes",
+                    call);
+    ambi_array *none = NULL;
+    TRY(ambi_array_create(a->context, take_given == take_vectors ? a->type : AMBI_F64, 0, &none));
+    ambi_status status = take_given(a, side, none, held, call);
+    ambi_array_destroy(none);
+    return status;
+}
+
 ambi_status ambi_matrix_set_null_space(ambi_matrix *a, ambi_array *vectors)
 {
     REQUIRE(a);
-    return COLLECTIVE(matrix_team(a), take_vectors(a, 1, vectors, &a->null_space, __func__));
+    return COLLECTIVE(matrix_team(a), give(take_vectors, a, 1, vectors, &a->null_space, __func__));
 }
 
 ambi_status ambi_matrix_set_near_null_space(ambi_matrix *a, int block_size, ambi_array *vectors)
 {
     REQUIRE(a);
     return COLLECTIVE(matrix_team(a),
-                      take_vectors(a, block_size, vectors, &a->near_null_space, __func__));
+                      give(take_vectors, a, block_size, vectors, &a->near_null_space, __func__));
 }
 
 /* The body turns about its first node, so that one far from the origin loses no digits. An array
@@ -113,15 +139,15 @@ static ambi_status find_centre(const ambi_matrix *a, ambi_array *coordinates, gi
     return team_sum(matrix_team(a), job->centre, job->dimensions);
 }
 
-static ambi_status take_coordinates(ambi_matrix *a, int dimensions, ambi_array *coordinates,
-                                    const char *call)
+static ambi_status take_coordinates(const ambi_matrix *a, int dimensions, ambi_array *coordinates,
+                                    given_vectors *held, const char *call)
 {
     if (dimensions != 2 && dimensions != 3)
         return FAIL(AMBI_ERROR_ARGUMENT, "%s: a body has 2 or 3 dimensions, not %d", call,
                     dimensions);
     TRY(check_matrix(a, dimensions, call));
     if (coordinates == NULL)
-        return forget(a, &a->near_null_space);
+        return forget(a, held);
     const ambi_shape *shape = &coordinates->shape;
     int fastest = shape->order == AMBI_ROW_MAJOR ? shape->rank - 1 : 0;
     if (shape->rank > 1 && shape->extents[fastest] != dimensions)
@@ -136,12 +162,12 @@ static ambi_status take_coordinates(ambi_matrix *a, int dimensions, ambi_array *
     vector_space space = space_on(a->context, job.is_single ? AMBI_F32 : AMBI_F64, job.n);
     TRY(find_centre(a, coordinates, &job));
     return take(a, &given_rigid_modes_routine, job,
-                (operand){"coordinates", coordinates, space, AMBI_READ}, dimensions,
-                &a->near_null_space, call);
+                (operand){"coordinates", coordinates, space, AMBI_READ}, dimensions, held, call);
 }
 
 ambi_status ambi_matrix_set_coordinates(ambi_matrix *a, int dimensions, ambi_array *coordinates)
 {
     REQUIRE(a);
-    return COLLECTIVE(matrix_team(a), take_coordinates(a, dimensions, coordinates, __func__));
+    return COLLECTIVE(matrix_team(a), give(take_coordinates, a, dimensions, coordinates,
+                                           &a->near_null_space, __func__));
 }

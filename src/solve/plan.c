@@ -139,9 +139,9 @@ static ambi_status complete(const ambi_matrix *a, wishes *asked)
 {
     bool is_square = matrix_total_rows(a) == matrix_total_cols(a);
     if (asked->method == NULL)
-        asked->method = !is_square                       ? &lsqr_method
-                        : asked->precond == &direct_kind ? &direct_method
-                                                         : NULL;
+        asked->method = !is_square                                                 ? &lsqr_method
+                        : asked->precond == &direct_kind && matrix_team(a) == NULL ? &direct_method
+                                                                                   : NULL;
     if (!is_square && asked->method != &lsqr_method)
         return FAIL(AMBI_ERROR_ARGUMENT,
                     "%s needs a square matrix, and this one is %" PRId64 " by %" PRId64

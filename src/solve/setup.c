@@ -43,6 +43,7 @@ static ambi_status set_up(ambi_solver *self)
                                .skip = &self->course->stop,
                                .is_hermitian = now->method->is_hermitian,
                                .needs_adjoint = now->method->uses_adjoint,
+                               .names = self->a->row_descriptor,
                                .gathers = now->method == &direct_method};
     TRY(preconditioner_set_up(&self->m));
     if (now->method == &lsqr_method)

@@ -8,6 +8,7 @@
 #include <ambi/trace.h>
 
 #include <math.h>
+#include <string.h>
 
 typedef struct search {
     ambi_solver *solver;
@@ -94,7 +95,13 @@ static ambi_status search_and_report(search *self)
     report->reason = decisive->reason;
     report->residual = isfinite(self->task.b_norm) ? self->best_norm / self->task.b_norm : NAN;
     solver->has_failed = !reason_is_success(report->reason);
-    return solver->has_failed ? journal_explain(solver, self->decisive) : AMBI_OK;
+    if (!solver->has_failed)
+        return AMBI_OK;
+    ambi_status status = journal_explain(solver, self->decisive);
+    if (matrix_team(solver->a) != NULL && solver->plans.count > 1 &&
+        report->reason != AMBI_REASON_STOPPED && strstr(ambi_last_error(), "method=direct") == NULL)
+        error_set("%s; method=direct would gather the matrix on one process", ambi_last_error());
+    return status;
 }
 
 static ambi_status solve(ambi_solver *solver, const void *b, void *x)

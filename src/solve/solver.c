@@ -3,13 +3,11 @@
 
 #include "base/error.h"
 #include "base/memory.h"
-#include "runtime/compile/hash.h"
 #include "runtime/recording.h"
 
 #include <ambi/trace.h>
 
 #include <inttypes.h>
-#include <string.h>
 
 #define DEFAULT_RTOL 1e-8
 #define DEFAULT_SINGLE_RTOL 1e-5
@@ -39,14 +37,6 @@ static ambi_status start_over(ambi_solver *self, const char *call)
     return status;
 }
 
-static int64_t digest_of(const option_set *options)
-{
-    uint64_t digest = 0;
-    for (const option_value *each = options->of; each < options->of + OPTION_COUNT; each++)
-        digest = XXH3_64bits_withSeed(each->word, strlen(each->word), digest);
-    return (int64_t)digest;
-}
-
 static ambi_status check_inverse(const ambi_matrix *a, const ambi_matrix *inverse)
 {
     int64_t n = ambi_matrix_cols(a);
@@ -72,8 +62,8 @@ static ambi_status set_up(ambi_solver *self, const char *options, const char *ca
         TRY(check_inverse(self->a, self->own));
     TRY(options_parse(options, AMBI_SCOPE_SOLVER, &self->options));
     TRY(solver_check_idle(self, call));
-    TRY(team_require_same(matrix_team(self->a), digest_of(&self->options) ^ (self->own != NULL),
-                          "the solvers' options"));
+    TRY(team_require_same_options(matrix_team(self->a), &self->options));
+    TRY(team_require_same(matrix_team(self->a), self->own != NULL, "the preconditioners"));
     const option_value *rtol = &self->options.of[OPTION_RTOL];
     double fallback = type_is_single(self->a->type) ? DEFAULT_SINGLE_RTOL : DEFAULT_RTOL;
     self->rtol = rtol->automatic ? fallback : rtol->real;

@@ -108,6 +108,13 @@ class Failures(Launched):
             self.assertEqual(said.count("ambi: "), 1, said)
             self.assertIn(message, said)
 
+    def test_processes_with_different_arguments_are_refused(self):
+        words = ["solve", "poisson2d:9"]
+        second = [":", LAUNCH[1], "1", PROGRAM, *words]
+        self.launch(1, *words, "--threads", "1", *second, "--threads=2")
+        said = self.launch(1, *words, *second, "--metod=cg", status=2).stderr
+        self.assertIn("different arguments", said)
+
     def test_other_commands_run_once(self):
         self.assertEqual(self.launch(3, "--version").stdout.count("ambi"), 1)
         self.assertEqual(self.launch(3, "solve", "--help").stdout.count("usage:"), 1)

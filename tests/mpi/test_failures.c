@@ -112,8 +112,53 @@ static void a_wrong_vector_fails_the_product_and_the_solve(void **state)
     ambi_solver *other = NULL;
     if (processes > 1)
         assert_fails(ambi_solver_create(t.a, own_rank == 0 ? "rtol=1e-3" : NULL, &other),
-                     AMBI_ERROR_ARGUMENT, "the solvers' options differ");
+                     AMBI_ERROR_ARGUMENT, "the values of rtol differ");
     ambi_array_destroy(wrong);
+    trial_destroy(&t);
+}
+
+static void arguments_that_differ_are_refused(void **state)
+{
+    if (processes == 1)
+        skip_because("it needs several processes");
+    bool is_odd = own_rank == LAST;
+    ambi_matrix *a = NULL;
+    assert_fails(ambi_matrix_generate(*state, "poisson2d:8", is_odd ? "type=f32" : NULL, &a),
+                 AMBI_ERROR_ARGUMENT, "the values of type differ");
+    assert_fails(ambi_matrix_generate(*state, is_odd ? "star2d:8" : "poisson2d:8", NULL, &a),
+                 AMBI_ERROR_ARGUMENT, "names differ");
+    trial t = trial_spread(*state, sample_grid(8, 4, -1, 1), AMBI_F64, BY_BLOCKS);
+    const ambi_descriptor *rows = ambi_matrix_row_descriptor(t.a);
+    const ambi_descriptor *own = is_odd ? rows : ambi_matrix_col_descriptor(t.a);
+    ambi_array *extended = NULL;
+    assert_ok(ambi_array_create(
+        *state, AMBI_F64, ambi_descriptor_owned(own) + ambi_descriptor_ghosts(own), &extended));
+    assert_fails(ambi_descriptor_exchange(own, extended), AMBI_ERROR_ARGUMENT,
+                 "descriptors differ");
+    double norm = 0;
+    assert_fails(ambi_descriptor_norm(rows, t.b, is_odd ? AMBI_NORM_MAX : AMBI_NORM_1, &norm),
+                 AMBI_ERROR_ARGUMENT, "not making the same collective call");
+    assert_fails(ambi_matrix_set_null_space(t.a, is_odd ? NULL : t.b), AMBI_ERROR_ARGUMENT,
+                 blaming(LAST, "ambi_matrix_set_null_space: the array is NULL here"));
+    assert_ok(trial_solve(&t, is_odd ? "rtol=1e-3 method=cg" : "method=CG rtol=0.001"));
+    ambi_array_destroy(extended);
+    trial_destroy(&t);
+}
+
+/* Each process's block of this cyclic shift is 0. */
+static void a_singular_block_is_not_called_a_singular_matrix(void **state)
+{
+    require_direct_solve(*state);
+    int64_t n = 4L * processes;
+    sample plain = sample_create(n, n, n);
+    for (int64_t row = 0; row < n; row++) {
+        sample_add(&plain, (row + 4) % n, 1);
+        sample_end_row(&plain);
+    }
+    trial t = trial_spread(*state, plain, AMBI_F64, BY_BLOCKS);
+    if (processes > 1)
+        assert_fails(trial_solve(&t, "precond=direct"), AMBI_NOT_CONVERGED, "choose method=direct");
+    trial_spread_iterations(&t, "method=direct");
     trial_destroy(&t);
 }
 
@@ -123,7 +168,7 @@ static void a_zero_pivot_on_one_stops_all(void **state)
     plain.values[plain.entries - 1] = 0;
     trial t = trial_spread(*state, plain, AMBI_F64, BY_BLOCKS);
     assert_fails(trial_solve(&t, "method=gmres precond=amg"), AMBI_NOT_CONVERGED,
-                 blaming(LAST, "amg meets a pivot"));
+                 blaming(LAST, "amg meets a pivot that is zero or not finite in row 40 "));
     assert_int_equal(t.report->reason, AMBI_REASON_ZERO_PIVOT);
     trial_destroy(&t);
 }
@@ -250,6 +295,8 @@ int main(void)
         cmocka_unit_test(a_bad_index_fails_the_assembly),
         cmocka_unit_test(a_file_or_a_device_that_one_lacks_fails_all),
         cmocka_unit_test(a_wrong_vector_fails_the_product_and_the_solve),
+        cmocka_unit_test(arguments_that_differ_are_refused),
+        cmocka_unit_test(a_singular_block_is_not_called_a_singular_matrix),
         cmocka_unit_test(a_zero_pivot_on_one_stops_all),
         cmocka_unit_test(a_callback_that_fails_on_one_ends_the_solve),
         cmocka_unit_test(running_out_of_memory_anywhere_hangs_nothing),

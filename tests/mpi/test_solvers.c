@@ -193,8 +193,11 @@ static void a_null_space_spans_the_processes(void **state)
 {
     trial t = trial_spread(*state, sample_neumann(30), AMBI_F64, BY_INDICES);
     trial_spread_iterations(&t, "null_space=constant method=cg precond=amg");
+    trial_spread_iterations(
+        &t, "null_space=constant method=cg1 precond=amg amg_coarsening=aggregation");
+    trial_spread_iterations(&t, "null_space=constant method=cg precond=jacobi overlap=2");
     assert_ok(ambi_vector_fill(3, t.x));
-    assert_ok(ambi_matrix_set_null_space(t.a, t.x));
+    assert_ok(ambi_matrix_set_null_space(t.a, ambi_matrix_rows(t.a) > 0 ? t.x : NULL));
     trial_spread_iterations(&t, "method=minres precond=jacobi");
     value *x = whole_of(ambi_matrix_row_descriptor(t.a), t.x);
     value sum = 0;
@@ -280,5 +283,7 @@ int main(void)
         cmocka_unit_test(one_process_s_monitor_stops_them_all),
         cmocka_unit_test(a_function_is_a_distributed_matrix),
     };
+    if (is_checked()) /* the others would take it minutes */
+        cmocka_set_test_filter("*_spans_the_processes");
     return RUN_TOGETHER(tests);
 }

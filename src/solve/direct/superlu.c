@@ -114,8 +114,9 @@ static ambi_status factor(superlu *self, const host_csr *a, bool trusts_diagonal
     if (info > self->n)
         return FAIL(AMBI_ERROR_MEMORY, "out of host memory for the direct solve's factors");
     if (info != 0)
-        return FAIL(AMBI_NOT_CONVERGED, "the direct solve meets a zero pivot, so the matrix is "
-                                        "singular; name its null space, or choose lsqr");
+        return FAIL(AMBI_NOT_CONVERGED,
+                    "the direct solve meets a zero pivot, so the matrix is "
+                    "singular; choose lsqr, or an iterative method with its null space");
     return AMBI_OK;
 }
 

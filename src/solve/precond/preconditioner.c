@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "solve/precond/arguments.h"
+#include "sparse/descriptor/descriptor.h"
 #include "sparse/given/given.h"
 #include "sparse/spread/spread.h"
 
@@ -87,6 +88,13 @@ ambi_status preconditioner_check_pivot(const preconditioner *self, int64_t row)
 {
     if (row == NO_FAULT)
         return AMBI_OK;
+    if (self->names != NULL && row >= ambi_descriptor_owned(self->names))
+        return FAIL(
+            AMBI_NOT_CONVERGED,
+            "%s meets a pivot that is zero or not finite in the overlap; choose jacobi, which "
+            "needs none, or method=direct, which swaps rows",
+            self->kind->name);
+    row = self->names != NULL ? descriptor_index(self->names, row) : row;
     return FAIL(AMBI_NOT_CONVERGED,
                 "%s meets a pivot that is zero or not finite in row %" PRId64
                 " (counting from 1); choose jacobi, which needs none, or direct, which swaps rows",

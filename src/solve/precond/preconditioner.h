@@ -34,6 +34,7 @@ struct preconditioner {
     const int *skip;   /* on the device; while it is not 0, results are not needed */
     bool is_hermitian; /* the method takes A for that, and needs M so */
     bool needs_adjoint;
+    const ambi_descriptor *names;          /* of the rows, for messages; or NULL */
     bool gathers;                          /* A on one process */
     const preconditioner_kind *inner_kind; /* that was asked for, if `kind` has become Schwarz's */
     void *state;

@@ -83,7 +83,11 @@ static ambi_status set_up(preconditioner *self)
     s->inner.kind = self->inner_kind;
     s->inner.a = s->subdomain;
     s->inner.state = NULL;
-    return preconditioner_set_up(&s->inner);
+    ambi_status status = preconditioner_set_up(&s->inner);
+    if (status == AMBI_NOT_CONVERGED && self->inner_kind == &direct_kind && !self->gathers)
+        return FAIL(status, "its block of the matrix is singular or not finite, though the whole "
+                            "may be neither; choose method=direct, which gathers the whole");
+    return status;
 }
 
 static ambi_status apply_inner(schwarz *s, const void *r, void *z, bool adjoint)

@@ -172,6 +172,9 @@ static ambi_status assemble(routing *self, borrowed *terms, ambi_matrix **matrix
                           given->type * SCALAR_TYPE_COUNT +
                               options_type(&given->options, given->type),
                           "the builders' types"));
+    for (int along = ROWS; along <= COLUMNS; along++)
+        TRY(team_require_same(given->context->team, descriptors[along]->plain->serial,
+                              "the builders' descriptors"));
     TRY(look_up(self, ROWS));
     TRY(look_up(self, COLUMNS));
     TRY(find_halos(self));

@@ -1,5 +1,6 @@
 /* The public ways to say who owns what. */
 #include "base/options.h"
+#include "runtime/compile/hash.h"
 #include "runtime/recording.h"
 #include "sparse/descriptor/descriptor.h"
 
@@ -50,10 +51,7 @@ static ambi_status from_list(ambi_context *context, const request *asked, int64_
     uint64_t *own = indices->items;
     for (int64_t k = 0; asked->way == BY_INDICES && k < indices->count; k++)
         own[k] -= (uint64_t)base;
-    TRY(descriptor_from_list(context, indices, base, made));
-    if (asked->way == BY_OWNERS && ambi_descriptor_total(*made) != asked->count)
-        return FAIL(AMBI_ERROR_ARGUMENT, "the owners differ between processes, and must not");
-    return AMBI_OK;
+    return descriptor_from_list(context, indices, base, made);
 }
 
 static ambi_status build(ambi_context *context, const request *asked, ambi_descriptor **made)
@@ -62,9 +60,14 @@ static ambi_status build(ambi_context *context, const request *asked, ambi_descr
     TRY(recording_forbids(context, "making a descriptor"));
     TRY(options_parse(asked->options, AMBI_SCOPE_INDICES, &options));
     TRY(check_count(asked->count, asked->list, asked->way >= BY_OWNERS));
+    TRY(team_require_same_options(context->team, &options));
     int64_t base = options.of[OPTION_BASE].integer;
     if (asked->way == BY_BLOCKS || asked->way == BY_OWNERS)
         TRY(team_require_same(context->team, asked->count, "the totals"));
+    if (asked->way == BY_OWNERS && asked->count > 0) {
+        uint64_t digest = XXH3_64bits(asked->list, (size_t)asked->count * sizeof(int));
+        TRY(team_require_same(context->team, (int64_t)digest, "the owners"));
+    }
     growing indices = numbers_list();
     partition *owners = NULL;
     ambi_status status =

@@ -15,10 +15,15 @@ static int64_t place_count(const ambi_descriptor *self)
 
 static ambi_status allocate(ambi_context *context, int64_t base, ambi_descriptor **made)
 {
+    int64_t serial = 0;
+    if (context->team != NULL) {
+        TRY(team_greatest(context->team, &context->team->descriptors));
+        serial = ++context->team->descriptors;
+    }
     *made = memory_allocate(1, sizeof **made);
     if (*made == NULL)
         return AMBI_ERROR_MEMORY;
-    **made = (ambi_descriptor){1, context_retain(context), base, .plain = *made};
+    **made = (ambi_descriptor){1, context_retain(context), base, serial, .plain = *made};
     return AMBI_OK;
 }
 

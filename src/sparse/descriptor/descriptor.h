@@ -11,6 +11,7 @@ struct ambi_descriptor {
     int references;
     ambi_context *context;
     int64_t base;
+    int64_t serial; /* which is the same on all processes */
     halo *halo;
     ambi_descriptor *plain; /* the same with no ghosts, which it keeps; or itself */
 

@@ -5,14 +5,22 @@
 
 #include <inttypes.h>
 
-/* A process with no indices cannot tell the size, and does not need it. */
-static ambi_status check_sizes(team *everyone, bool has_any, size_t bytes, const char *call)
+/* One sum tells whether all are at the mean. A process with no indices cannot tell the width, and
+ * does not need it. */
+static ambi_status check_alike(const ambi_descriptor *self, bool has_any, ambi_type type,
+                               size_t bytes, const char *call)
 {
-    double sums[2] = {has_any, has_any ? (double)bytes : 0};
-    TRY(team_sum(everyone, sums, 2));
-    if (has_any && sums[0] * (double)bytes != sums[1])
-        return FAIL(AMBI_ERROR_ARGUMENT,
-                    "%s: an index has %zu bytes here, and not on all processes", call, bytes);
+    enum { VOICES, SERIAL, TYPE, BYTES, FACTS };
+    double own[FACTS] = {1, (double)self->serial, type, (double)bytes};
+    double sums[FACTS];
+    for (int i = 0; i < FACTS; i++)
+        sums[i] = has_any ? own[i] : 0;
+    TRY(team_sum(self->context->team, sums, FACTS));
+    for (int i = SERIAL; has_any && i < FACTS; i++)
+        if (sums[VOICES] * own[i] != sums[i])
+            return FAIL(AMBI_ERROR_ARGUMENT, "%s: the %s differ between processes, and must not",
+                        call,
+                        i == SERIAL ? "descriptors" : "types or the numbers of values an index");
     return AMBI_OK;
 }
 
@@ -27,7 +35,7 @@ static ambi_status move_halo(const ambi_descriptor *self, ambi_array *array, boo
     vector_space space = space_on(self->context, array->type, places * width);
     operands v = {.of = {{"the array", array, space, AMBI_READ_WRITE}}};
     TRY(operands_acquire(&v, call));
-    ambi_status status = check_sizes(self->context->team, places > 0, bytes, call);
+    ambi_status status = check_alike(self, places > 0, array->type, bytes, call);
     if (status == AMBI_OK)
         status = adds ? halo_accumulate(self->halo, v.pointers[0], array->type, width)
                       : halo_exchange(self->halo, v.pointers[0], bytes);
