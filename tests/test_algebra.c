@@ -254,6 +254,38 @@ static void norms_keep_nan_and_do_not_overflow(void **state)
     }
 }
 
+static void assert_described(const ambi_matrix *a, int64_t first_row, int64_t first_column)
+{
+    assert_int_equal(ambi_descriptor_to_global(ambi_matrix_row_descriptor(a), 0), first_row);
+    assert_int_equal(ambi_descriptor_to_global(ambi_matrix_col_descriptor(a), 0), first_column);
+}
+
+static void results_keep_their_descriptors(void **state)
+{
+    ambi_descriptor *rows = NULL;
+    ambi_descriptor *cols = NULL;
+    ambi_builder *builder = NULL;
+    ambi_matrix *made[5] = {0};
+    assert_ok(ambi_descriptor_from_indices(*state, 2, (int64_t[]){1, 0}, NULL, &rows));
+    assert_ok(ambi_descriptor_from_indices(*state, 3, (int64_t[]){2, 0, 1}, NULL, &cols));
+    assert_ok(ambi_builder_create_distributed(rows, cols, AMBI_F64, NULL, &builder));
+    assert_ok(ambi_builder_add(builder, 1, 2, 5));
+    assert_ok(ambi_builder_assemble(builder, &made[0]));
+    assert_ok(ambi_matrix_convert(made[0], "type=f32", &made[1]));
+    assert_described(made[1], 1, 2);
+    assert_ok(ambi_matrix_sum(1, made[0], 1, made[0], NULL, &made[2]));
+    assert_described(made[2], 1, 2);
+    assert_ok(ambi_matrix_transpose(AMBI_TRANSPOSE, made[0], NULL, &made[3]));
+    assert_described(made[3], 2, 1);
+    assert_ok(ambi_matrix_product(made[0], made[3], NULL, &made[4]));
+    assert_described(made[4], 1, 1);
+    for (int i = 0; i < 5; i++)
+        ambi_matrix_destroy(made[i]);
+    ambi_builder_destroy(builder);
+    ambi_descriptor_destroy(rows);
+    ambi_descriptor_destroy(cols);
+}
+
 static void bad_calls_are_refused_and_change_nothing(void **state)
 {
     const ambi_status bad = AMBI_ERROR_ARGUMENT;
@@ -299,6 +331,7 @@ int main(void)
         cmocka_unit_test(the_diagonal_takes_a_scalar_or_a_vector),
         cmocka_unit_test(norms_match_their_definitions),
         cmocka_unit_test(norms_keep_nan_and_do_not_overflow),
+        cmocka_unit_test(results_keep_their_descriptors),
         cmocka_unit_test(bad_calls_are_refused_and_change_nothing),
     };
     return RUN_TESTS(tests);

@@ -103,8 +103,9 @@ ambi_status ambi_matrix_from_function_distributed(const ambi_descriptor *rows,
                                                   ambi_matrix **matrix);
 
 /* The matrix owns these, and the second has its ghosts. They are NULL unless it is distributed:
- * that is, made from descriptors, or read or generated without partition=none. Then
- * ambi_matrix_rows, _cols and _nnz count what this process owns, and its CSR has local indices. */
+ * that is, made from descriptors, read or generated without partition=none, or computed from such.
+ * Then ambi_matrix_rows, _cols and _nnz count what this process owns, and its CSR has local
+ * indices. */
 const ambi_descriptor *ambi_matrix_row_descriptor(const ambi_matrix *matrix);
 const ambi_descriptor *ambi_matrix_col_descriptor(const ambi_matrix *matrix);
 

@@ -6,6 +6,7 @@
 #include "sparse/algebra/sum.h"
 #include "sparse/algebra/transpose.h"
 #include "sparse/assembly/terms.h"
+#include "sparse/descriptor/matrices.h"
 #include "sparse/operands.h"
 
 #include <inttypes.h>
@@ -17,13 +18,15 @@ typedef struct formula {
     device_csr a;
     device_csr b;
     device_csr c;
+    const ambi_descriptor *rows; /* c's, or NULL */
+    const ambi_descriptor *cols;
 } formula;
 
 /* `b` may be NULL. After a failure, formula_end is all that is left to call. */
 static ambi_status formula_begin(formula *self, const ambi_matrix *a, const ambi_matrix *b,
                                  const char *options, const char *call)
 {
-    *self = (formula){.context = a->context};
+    *self = (formula){.context = a->context, .rows = a->row_descriptor, .cols = a->col_descriptor};
     TRY(recording_forbids(a->context, call));
     TRY(matrix_require_whole(a, call));
     TRY(options_parse(options, AMBI_SCOPE_VALUES | AMBI_SCOPE_MATRIX, &self->options));
@@ -38,7 +41,10 @@ static ambi_status formula_begin(formula *self, const ambi_matrix *a, const ambi
 static ambi_status formula_build(formula *self, ambi_matrix **made)
 {
     TRY(terms_convert(self->context, &self->c, options_type(&self->options, self->c.type)));
-    return matrix_from_device_csr(self->context, &self->c, &self->options, made);
+    TRY(matrix_from_device_csr(self->context, &self->c, &self->options, made));
+    if (self->rows == NULL || self->cols == NULL || self->rows->base != self->cols->base)
+        return AMBI_OK;
+    return matrix_deliver(made, matrix_describe(*made, self->rows, self->cols));
 }
 
 /* If `outcome` is a success and `made` is not NULL, builds c; a and b make room for that. */
@@ -81,6 +87,8 @@ static ambi_status copy_of(ambi_operation operation, const ambi_matrix *a, const
         f.c = f.a;
         f.a = (device_csr){0};
     } else if (status == AMBI_OK) {
+        f.rows = a->col_descriptor;
+        f.cols = a->row_descriptor;
         status = csr_transpose(f.context, &f.a, operation == AMBI_CONJUGATE_TRANSPOSE, &f.c, NULL);
     }
     return formula_end(&f, status, copy);
@@ -150,6 +158,7 @@ ambi_status ambi_matrix_product(const ambi_matrix *a, const ambi_matrix *b, cons
     TRY(check_partner(a, "b", b, ambi_matrix_cols(a), ambi_matrix_cols(b), __func__));
     formula f;
     ambi_status status = formula_begin(&f, a, b, options, __func__);
+    f.cols = b->col_descriptor;
     if (status == AMBI_OK)
         status = csr_product(f.context, &f.a, &f.b, &f.c);
     return formula_end(&f, status, c);
