@@ -58,7 +58,8 @@ class Command(InFolder):
         self.assertAlmostEqual(self.report("spmv", "a.mtx", "--x", "x.mtx")["norm2"], 3)
         self.ambi("solve", "a.mtx", "--rhs", "ones", "--type", "f32", "--out", "x.mtx")
         self.assertLess(math.dist(self.values("x.mtx"), [1, 1]), 1e-6)
-        self.refused("b.mtx: it has 2 values, and must have 9", "solve", "star2d:3", "--rhs=b.mtx")
+        message = "b.mtx: line 2: it has 2 values, and must have 9"
+        self.refused(message, "solve", "star2d:3", "--rhs=b.mtx")
 
     def test_solve_tells_its_tries_levels_and_history(self):
         words = ["solve", "poisson2d:20", "--precond=amg", "--history=1"]

@@ -11,7 +11,8 @@ ambi_status growing_reserve(growing *self, int64_t more)
     enum { LEAST_CAPACITY = 64 };
     if (self->items != NULL && more <= self->capacity - self->count)
         return AMBI_OK;
-    TRY(memory_check((double)more * (double)self->item_bytes, "a list of entries"));
+    TRY(memory_check((double)more * (double)self->item_bytes,
+                     self->owner != NULL ? self->owner : "a list of entries"));
     int64_t capacity = max64(self->count + more, max64(2 * self->capacity, LEAST_CAPACITY));
     void *items = memory_resize(self->items, capacity, self->item_bytes);
     if (items == NULL)

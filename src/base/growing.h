@@ -13,6 +13,7 @@ typedef struct growing {
     size_t item_bytes;
     int64_t count;
     int64_t capacity;
+    const char *owner; /* for messages, or NULL */
 } growing;
 
 static inline void *growing_at(const growing *self, int64_t index)

@@ -83,8 +83,8 @@ ambi_builder builder_of(ambi_context *context, ambi_type type, const option_set 
         .is_column_major = option_is(options, OPTION_ELEMENT_ORDER, "column"),
         .batches.item_bytes = sizeof(element_batch),
         .first_terms.item_bytes = sizeof(int64_t),
-        .indices.item_bytes = index_bytes,
-        .terms.item_bytes = type_bytes(type),
+        .indices = {.item_bytes = index_bytes, .owner = "the builder"},
+        .terms = {.item_bytes = type_bytes(type), .owner = "the builder"},
     };
 }
 
