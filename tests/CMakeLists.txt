@@ -79,7 +79,9 @@ foreach(name language barriers halves groups)
   endif()
 endforeach()
 
-target_link_options(test_faults PRIVATE LINKER:--wrap=posix_memalign LINKER:--wrap=realloc)
+add_library(test_scarcity OBJECT scarcity.c)
+target_link_options(test_scarcity INTERFACE LINKER:--wrap=posix_memalign LINKER:--wrap=realloc)
+target_link_libraries(test_faults PRIVATE test_scarcity)
 ambi_add_kernels(test_engine NAME engine_kernels SOURCES kernels/engine.cu
                  TARGETS ${own_kernel_targets} OPTIONS ${own_kernel_options})
 ambi_add_kernels(test_module NAME embedded_names SOURCES kernels/names.cu INSTANCES scale<float>

@@ -2,6 +2,7 @@
 
 #include <float.h>
 #include <inttypes.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -183,4 +184,18 @@ void sample_multiply(const sample *self, value alpha, const value *x, value beta
             sum += self->values[k] * x[self->columns[k]];
         y[row] = beta == 0 ? alpha * sum : alpha * sum + beta * y[row];
     }
+}
+
+double sample_residual(const sample *self, value *x, value *b)
+{
+    double b_norm = 0;
+    double r_norm = 0;
+    for (int64_t i = 0; i < self->rows; i++)
+        b_norm = hypot(b_norm, cabs(b[i]));
+    sample_multiply(self, -1, x, 1, b);
+    for (int64_t i = 0; i < self->rows; i++)
+        r_norm = hypot(r_norm, cabs(b[i]));
+    free(x);
+    free(b);
+    return r_norm / b_norm;
 }

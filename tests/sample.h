@@ -67,4 +67,7 @@ ambi_matrix *matrix_of(ambi_context *context, const sample *self, ambi_type type
 /* y = alpha A x + beta y */
 void sample_multiply(const sample *self, value alpha, const value *x, value beta, value *y);
 
+/* |b - A x| / |b|; it frees x and b. */
+double sample_residual(const sample *self, value *x, value *b);
+
 #endif

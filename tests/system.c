@@ -36,17 +36,8 @@ ambi_status trial_solve(trial *self, const char *options)
 double trial_residual(trial *self)
 {
     value *x = values_of(self->x);
-    value *r = values_of(self->b);
-    double b_norm = 0;
-    double r_norm = 0;
-    for (int64_t i = 0; i < self->plain.rows; i++)
-        b_norm = hypot(b_norm, cabs(r[i]));
-    sample_multiply(&self->plain, -1, x, 1, r);
-    for (int64_t i = 0; i < self->plain.rows; i++)
-        r_norm = hypot(r_norm, cabs(r[i]));
-    free(x);
-    free(r);
-    return r_norm / b_norm;
+    value *b = values_of(self->b);
+    return sample_residual(&self->plain, x, b);
 }
 
 void trial_destroy(trial *self)

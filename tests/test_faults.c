@@ -1,29 +1,9 @@
-/* Fails each allocation of a whole job in turn. The linker sends the library's calls here, and
- * under AddressSanitizer whatever a failed call leaks is reported at exit. */
+/* Fails each allocation of a whole job in turn. Under AddressSanitizer, whatever a failed call
+ * leaks is reported at exit. */
+#include "scarcity.h"
 #include "system.h"
 
-#include <errno.h>
-#include <stdatomic.h>
 #include <stdio.h>
-
-static atomic_int allocations_left = -1; /* before the one that fails */
-
-// NOLINTBEGIN(bugprone-reserved-identifier): the linker's names
-int __real_posix_memalign(void **block, size_t alignment, size_t bytes);
-int __wrap_posix_memalign(void **block, size_t alignment, size_t bytes);
-void *__real_realloc(void *block, size_t bytes);
-void *__wrap_realloc(void *block, size_t bytes);
-
-int __wrap_posix_memalign(void **block, size_t alignment, size_t bytes)
-{
-    return allocations_left-- == 0 ? ENOMEM : __real_posix_memalign(block, alignment, bytes);
-}
-
-void *__wrap_realloc(void *block, size_t bytes)
-{
-    return allocations_left-- == 0 ? NULL : __real_realloc(block, bytes);
-}
-// NOLINTEND(bugprone-reserved-identifier)
 
 /* A call that runs out of memory says so, and then works if it is simply made again. */
 #define persist(call)                                                                              \

@@ -31,9 +31,8 @@ foreach(name descriptor products solvers public failures)
   set(program test_mpi_${name})
   add_executable(${program} test_${name}.c)
   if(name STREQUAL failures)
-    target_link_libraries(${program} PRIVATE test_together ambi_mpi_objects
+    target_link_libraries(${program} PRIVATE test_together test_scarcity ambi_mpi_objects
                                              -Wl,--whole-archive ambi_layers -Wl,--no-whole-archive)
-    target_link_options(${program} PRIVATE LINKER:--wrap=posix_memalign LINKER:--wrap=realloc)
   else()
     target_link_libraries(${program} PRIVATE test_together ambi::mpi)
   endif()

@@ -1,31 +1,10 @@
-/* A failure on one process comes back on all, and leaves them able to go on. The linker sends the
- * library's allocations here. */
+/* A failure on one process comes back on all, and leaves them able to go on. */
+#include "scarcity.h"
 #include "together.h"
 
-#include <errno.h>
-#include <stdatomic.h>
 #include <string.h>
 
 #define LAST (processes - 1)
-
-static atomic_int allocations_left = -1; /* before the one that fails */
-
-// NOLINTBEGIN(bugprone-reserved-identifier): the linker's names
-int __real_posix_memalign(void **block, size_t alignment, size_t bytes);
-int __wrap_posix_memalign(void **block, size_t alignment, size_t bytes);
-void *__real_realloc(void *block, size_t bytes);
-void *__wrap_realloc(void *block, size_t bytes);
-
-int __wrap_posix_memalign(void **block, size_t alignment, size_t bytes)
-{
-    return allocations_left-- == 0 ? ENOMEM : __real_posix_memalign(block, alignment, bytes);
-}
-
-void *__wrap_realloc(void *block, size_t bytes)
-{
-    return allocations_left-- == 0 ? NULL : __real_realloc(block, bytes);
-}
-// NOLINTEND(bugprone-reserved-identifier)
 
 static void bad_descriptors_are_refused_by_all(void **state)
 {

@@ -165,17 +165,8 @@ trial trial_spread(ambi_context *context, sample plain, ambi_type type, ownershi
 double trial_spread_residual(const trial *self)
 {
     value *x = whole_of(ambi_matrix_col_descriptor(self->a), self->x);
-    value *r = whole_of(ambi_matrix_row_descriptor(self->a), self->b);
-    double b_norm = 0;
-    double r_norm = 0;
-    for (int64_t i = 0; i < self->plain.rows; i++)
-        b_norm = hypot(b_norm, cabs(r[i]));
-    sample_multiply(&self->plain, -1, x, 1, r);
-    for (int64_t i = 0; i < self->plain.rows; i++)
-        r_norm = hypot(r_norm, cabs(r[i]));
-    free(x);
-    free(r);
-    return r_norm / b_norm;
+    value *b = whole_of(ambi_matrix_row_descriptor(self->a), self->b);
+    return sample_residual(&self->plain, x, b);
 }
 
 int64_t trial_spread_iterations(trial *self, const char *options)
