@@ -62,6 +62,15 @@ static char *provide_stacks(ambi_worker *visible, int count)
     return self->stacks;
 }
 
+/* After a way out, AddressSanitizer still guards the frames that never returned: the fibers', and
+ * those below the caller's on the thread's own stack. */
+static void forget_frames(const worker *self)
+{
+    ASAN_UNPOISON_MEMORY_REGION(self->stacks, bytes_of(self->stack_count));
+    ASAN_UNPOISON_MEMORY_REGION((char *)__builtin_frame_address(0) - bytes_of(2), bytes_of(2));
+    (void)self;
+}
+
 bool worker_run(worker *self, const command *launch, uint64_t first, uint64_t count)
 {
     self->visible = (ambi_worker){launch->shape.grid,
@@ -72,7 +81,7 @@ bool worker_run(worker *self, const command *launch, uint64_t first, uint64_t co
                                   self->visible.checker,
                                   NULL};
     if (_setjmp(self->way_out) != 0) {
-        ASAN_UNPOISON_MEMORY_REGION(self->stacks, bytes_of(self->stack_count));
+        forget_frames(self);
         return false;
     }
     launch->kernel->symbol->run(&self->visible, first, count);
