@@ -84,9 +84,12 @@ static bool check_iterations(ambi_context *context, const entry *row)
     if (strtoll(row->of[CG_JACOBI], NULL, 10) == 0)
         return false;
     int64_t spread = iterations_of(context, row->path, NULL);
-    if (own_rank == 0)
-        assert_close((double)spread, (double)iterations_of(context, row->path, "partition=none"),
-                     0.05);
+    if (own_rank == 0) {
+        /* Rounding alone moves a count by one, which for a short solve is over 5%. */
+        int64_t alone = iterations_of(context, row->path, "partition=none");
+        int64_t slack = alone < 20 ? 1 : alone / 20;
+        assert_in_range(spread, alone - slack, alone + slack);
+    }
     return true;
 }
 

@@ -5,6 +5,12 @@
 
 #ifdef __SANITIZE_ADDRESS__
 #include <sanitizer/lsan_interface.h>
+
+/* The launcher's library leaks on a thread of its own. */
+const char *__lsan_default_suppressions(void)
+{
+    return "leak:libpmix.so";
+}
 #endif
 
 int own_rank;
