@@ -3,7 +3,8 @@
 BUILD ?= build
 PREFIX ?= /usr/local
 CMAKE_FLAGS ?=
-CTEST = ctest --test-dir $(BUILD) --output-on-failure --no-tests=error
+CTEST_FLAGS ?=
+CTEST = ctest --test-dir $(BUILD) --output-on-failure --no-tests=error $(CTEST_FLAGS)
 
 .PHONY: all configure run test test-gpu lint format install clean test-packages
 .NOTPARALLEL:
