@@ -2,6 +2,8 @@
 
 #include <ambi/mpi.h>
 
+#include <stddef.h>
+
 static ambi_status check_running(void)
 {
     int has_begun = 0;
