@@ -1,0 +1,1 @@
+"""Writes the thin bindings of every language from the public headers."""
