@@ -1,24 +1,7 @@
-# Each test_NAME.c runs under a launcher, as mpi_NAME-PROCESSES on each device. The variables let
-# Open MPI run as root and on too few cores; other MPIs need no telling.
-
-set(launcher_environment OMPI_ALLOW_RUN_AS_ROOT=1 OMPI_ALLOW_RUN_AS_ROOT_CONFIRM=1
-                         OMPI_MCA_rmaps_base_oversubscribe=1 PRTE_MCA_rmaps_default_mapping_policy=:oversubscribe
-                         OMPI_MCA_hwloc_base_binding_policy=none OMPI_MCA_mpi_yield_when_idle=1
-                         ASAN_OPTIONS=leak_check_at_exit=0)
-
-function(add_mpi_test name device processes)
-  add_device_test(${name} "${device}" ${ARGN})
-  string(REGEX MATCH "^[a-z]+" kind "${device}")
-  set_property(TEST ${name}.${kind} APPEND PROPERTY ENVIRONMENT ${launcher_environment})
-  set_property(TEST ${name}.${kind} PROPERTY RUN_SERIAL ON) # waiting processes spin
-  if(NOT processes EQUAL 3 OR name MATCHES "public|failures|checked|direct")
-    set_property(TEST ${name}.${kind} APPEND PROPERTY LABELS slow)
-  endif()
-endfunction()
+# Each test_NAME.c runs under a launcher, as mpi_NAME-PROCESSES on each device.
 
 if(NOT has_mpi)
-  add_test(NAME mpi COMMAND sh -c "echo 'skipped: ambi was built without MPI'; exit ${skipped}")
-  set_tests_properties(mpi PROPERTIES SKIP_RETURN_CODE ${skipped})
+  add_skipped_test(mpi "ambi was built without MPI")
   return()
 endif()
 
@@ -26,7 +9,6 @@ add_library(test_together STATIC together.c)
 target_include_directories(test_together PUBLIC ..)
 target_link_libraries(test_together PUBLIC test_support MPI::MPI_C)
 
-set(launch ${MPIEXEC_EXECUTABLE} ${MPIEXEC_NUMPROC_FLAG})
 foreach(name descriptor products solvers public failures)
   set(program test_mpi_${name})
   add_executable(${program} test_${name}.c)
