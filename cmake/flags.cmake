@@ -3,11 +3,16 @@
 
 set(own_kernel_options -Wall -Wextra -Wshadow -Wno-unknown-pragmas)
 add_compile_definitions($<$<COMPILE_LANGUAGE:C>:_GNU_SOURCE>)
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow
+add_compile_options("$<$<COMPILE_LANGUAGE:C,CXX>:-Wall;-Wextra;-Wpedantic;-Wshadow>"
                     "$<$<COMPILE_LANGUAGE:C>:-Wconversion;-Wstrict-prototypes;-Wmissing-prototypes>"
-                    "-ffile-prefix-map=${PROJECT_SOURCE_DIR}/=")
+                    "$<$<COMPILE_LANGUAGE:C,CXX>:-ffile-prefix-map=${PROJECT_SOURCE_DIR}/=>")
+if(CMAKE_BUILD_TYPE STREQUAL Debug)
+  list(APPEND own_kernel_options -O0)
+elseif(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  add_compile_options(-O3) # for a parent project that names no kind of build
+endif()
 if(AMBI_WERROR)
-  add_compile_options(-Werror)
+  add_compile_options($<$<COMPILE_LANGUAGE:C,CXX>:-Werror>)
   list(APPEND own_kernel_options -Werror)
 endif()
 if(AMBI_SANITIZE)

@@ -9,33 +9,20 @@ if(NOT CMOCKA_INCLUDE_DIR OR NOT CMOCKA_LIBRARY OR NOT PYTHON)
   return()
 endif()
 
-set(devices cpu "sim seed=1" cuda)
+include(devices.cmake)
+
 set(on_each_isa vector formats spmv solve methods multigrid language halves spgemm)
 set(checked primitives vector formats matrix spmv solve engine language barriers halves groups
             assembly builder new_values format_values algebra spgemm dirichlet methods
             preconditioners multigrid callbacks)
 set(reaching_inside faults primitives)
 set(slow public_matrices large install cache compile faults samples cc checking)
-set(skipped 77)
 
 add_library(test_support STATIC support.c sample.c dense.c system.c terms.c kernels.c index.c)
 target_compile_definitions(test_support PUBLIC KERNELS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/kernels")
 target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR}/include ${CMOCKA_INCLUDE_DIR})
 target_link_libraries(test_support PUBLIC ${CMOCKA_LIBRARY} OpenMP::OpenMP_C
                                           Threads::Threads ZLIB::ZLIB m)
-
-function(add_device_test name device)
-  string(REGEX MATCH "^[a-z]+" labels "${device}")
-  if(name IN_LIST slow)
-    list(APPEND labels slow)
-  endif()
-  string(REGEX REPLACE " isa=" "-" suffix "${device}")
-  string(REGEX REPLACE " .*" "" suffix "${suffix}")
-  add_test(NAME ${name}.${suffix} COMMAND ${ARGN})
-  set_tests_properties(${name}.${suffix} PROPERTIES ENVIRONMENT
-                       "AMBI_DEVICE=${device};AMBI_CACHE_DIR=${CMAKE_CURRENT_BINARY_DIR}/cache"
-                       LABELS "${labels}" SKIP_RETURN_CODE ${skipped} TIMEOUT 900)
-endfunction()
 
 file(GLOB names CONFIGURE_DEPENDS test_*.c)
 list(TRANSFORM names REPLACE ".*/test_(.*)\\.c$" "\\1")
@@ -139,6 +126,7 @@ add_subdirectory(mpi)
 
 # A program built without the sanitizers cannot load a library built with them.
 if(NOT AMBI_SANITIZE)
+  add_subdirectory(bindings)
   add_device_test(install cpu ${CMAKE_CURRENT_SOURCE_DIR}/test_install.sh ${PROJECT_BINARY_DIR}
                   ${PROJECT_SOURCE_DIR} $<$<BOOL:${has_mpi}>:${MPI_C_COMPILER}>)
   add_device_test(bench cpu ${PYTHON} ${PROJECT_SOURCE_DIR}/bench/run cg --case star2d:100 --build
