@@ -286,6 +286,53 @@ static void results_keep_their_descriptors(void **state)
     ambi_descriptor_destroy(cols);
 }
 
+/* A 2 by 2 matrix of ones, with descriptors of its own. */
+static ambi_matrix *ones_in_order(ambi_context *context, const int64_t *row_order,
+                                  const int64_t *col_order)
+{
+    const int64_t both[] = {0, 1};
+    ambi_descriptor *rows = NULL;
+    ambi_descriptor *cols = NULL;
+    ambi_builder *builder = NULL;
+    ambi_matrix *made = NULL;
+    assert_ok(ambi_descriptor_from_indices(context, 2, row_order, NULL, &rows));
+    assert_ok(ambi_descriptor_from_indices(context, 2, col_order, NULL, &cols));
+    assert_ok(ambi_builder_create_distributed(rows, cols, AMBI_F64, NULL, &builder));
+    assert_ok(
+        ambi_builder_add_elements(builder, 1, 2, 2, AMBI_I64, both, both, (double[]){1, 1, 1, 1}));
+    assert_ok(ambi_builder_assemble(builder, &made));
+    ambi_builder_destroy(builder);
+    ambi_descriptor_destroy(rows);
+    ambi_descriptor_destroy(cols);
+    return made;
+}
+
+static void descriptors_in_different_orders_are_refused(void **state)
+{
+    const ambi_status bad = AMBI_ERROR_ARGUMENT;
+    const int64_t up[] = {0, 1};
+    const int64_t down[] = {1, 0};
+    ambi_matrix *a = ones_in_order(*state, down, down);
+    ambi_matrix *alike = ones_in_order(*state, down, down);
+    ambi_matrix *other_rows = ones_in_order(*state, up, down);
+    ambi_matrix *other_cols = ones_in_order(*state, down, up);
+    ambi_matrix *c = NULL;
+    assert_fails(ambi_matrix_sum(1, a, 1, other_rows, NULL, &c), bad, "a's and b's rows list");
+    assert_fails(ambi_matrix_sum(1, a, 1, other_cols, NULL, &c), bad, "a's and b's columns list");
+    assert_fails(ambi_matrix_product(a, other_rows, NULL, &c), bad, "a's columns and b's rows");
+    assert_fails(ambi_matrix_product_values(a, other_rows, alike), bad, "a's columns and b's rows");
+    assert_fails(ambi_matrix_product_values(a, a, other_rows), bad, "a's and c's rows list");
+    assert_fails(ambi_matrix_product_values(a, a, other_cols), bad, "b's and c's columns list");
+    assert_ok(ambi_matrix_product_values(a, a, alike));
+    assert_ok(ambi_matrix_sum(1, a, 1, alike, NULL, &c));
+    double largest = 0;
+    assert_ok(ambi_matrix_norm(c, AMBI_MATRIX_NORM_MAX, &largest));
+    assert_true(largest == 3);
+    ambi_matrix *all[] = {a, alike, other_rows, other_cols, c};
+    for (int i = 0; i < 5; i++)
+        ambi_matrix_destroy(all[i]);
+}
+
 static void bad_calls_are_refused_and_change_nothing(void **state)
 {
     const ambi_status bad = AMBI_ERROR_ARGUMENT;
@@ -332,6 +379,7 @@ int main(void)
         cmocka_unit_test(norms_match_their_definitions),
         cmocka_unit_test(norms_keep_nan_and_do_not_overflow),
         cmocka_unit_test(results_keep_their_descriptors),
+        cmocka_unit_test(descriptors_in_different_orders_are_refused),
         cmocka_unit_test(bad_calls_are_refused_and_change_nothing),
     };
     return RUN_TESTS(tests);

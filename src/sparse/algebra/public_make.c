@@ -6,6 +6,7 @@
 #include "sparse/algebra/sum.h"
 #include "sparse/algebra/transpose.h"
 #include "sparse/assembly/terms.h"
+#include "sparse/descriptor/descriptor.h"
 #include "sparse/descriptor/matrices.h"
 #include "sparse/operands.h"
 
@@ -78,6 +79,28 @@ static ambi_status check_partner(const ambi_matrix *a, const char *name, const a
     return AMBI_OK;
 }
 
+/* Entries meet by their local indices, so two descriptors of one length must list the same global
+ * ones. A matrix that has none has only local indices. */
+static ambi_status check_order(const ambi_descriptor *one, const ambi_descriptor *other,
+                               const char *both, const char *call)
+{
+    if (one == NULL || other == NULL || descriptor_is_aligned(one, other))
+        return AMBI_OK;
+    for (int64_t place = 0; place < descriptor_owners(one)->count; place++)
+        if (descriptor_index(one, place) != descriptor_index(other, place))
+            return FAIL(AMBI_ERROR_ARGUMENT,
+                        "%s: the descriptors of %s list their indices in different orders; give "
+                        "them one with ambi_matrix_redistribute",
+                        call, both);
+    return AMBI_OK;
+}
+
+static ambi_status check_factors(const ambi_matrix *a, const ambi_matrix *b, const char *call)
+{
+    TRY(check_partner(a, "b", b, ambi_matrix_cols(a), ambi_matrix_cols(b), call));
+    return check_order(a->col_descriptor, b->row_descriptor, "a's columns and b's rows", call);
+}
+
 static ambi_status copy_of(ambi_operation operation, const ambi_matrix *a, const char *options,
                            ambi_matrix **copy, const char *call)
 {
@@ -118,6 +141,8 @@ static ambi_status sum(number alpha, const ambi_matrix *a, number beta, const am
                        const char *options, ambi_matrix **c, const char *call)
 {
     TRY(check_partner(a, "b", b, ambi_matrix_rows(a), ambi_matrix_cols(a), call));
+    TRY(check_order(a->row_descriptor, b->row_descriptor, "a's and b's rows", call));
+    TRY(check_order(a->col_descriptor, b->col_descriptor, "a's and b's columns", call));
     formula f;
     ambi_status status = formula_begin(&f, a, b, options, call);
     if (status == AMBI_OK)
@@ -155,7 +180,7 @@ ambi_status ambi_matrix_product(const ambi_matrix *a, const ambi_matrix *b, cons
     *c = NULL;
     REQUIRE(a);
     REQUIRE(b);
-    TRY(check_partner(a, "b", b, ambi_matrix_cols(a), ambi_matrix_cols(b), __func__));
+    TRY(check_factors(a, b, __func__));
     formula f;
     ambi_status status = formula_begin(&f, a, b, options, __func__);
     f.cols = b->col_descriptor;
@@ -176,8 +201,10 @@ ambi_status ambi_matrix_product_values(const ambi_matrix *a, const ambi_matrix *
     REQUIRE(a);
     REQUIRE(b);
     REQUIRE(c);
-    TRY(check_partner(a, "b", b, ambi_matrix_cols(a), ambi_matrix_cols(b), __func__));
+    TRY(check_factors(a, b, __func__));
     TRY(check_partner(a, "c", c, ambi_matrix_rows(a), ambi_matrix_cols(b), __func__));
+    TRY(check_order(a->row_descriptor, c->row_descriptor, "a's and c's rows", __func__));
+    TRY(check_order(b->col_descriptor, c->col_descriptor, "b's and c's columns", __func__));
     formula f;
     ambi_status status = formula_begin(&f, a, b, NULL, __func__);
     return formula_end(&f, status == AMBI_OK ? multiply_into(&f, c) : status, NULL);
