@@ -72,7 +72,7 @@ def is_query(function: Procedure) -> bool:
 class Writer:
     def __init__(self, api: model.Api) -> None:
         self.api = api
-        self.kinds = {"c_int"}
+        self.kinds: set[str] = set()
         members = [n for d in api.declarations if isinstance(d, model.Enum) for n, _ in d.members]
         self.uses = Counter(n.lower() for n in members + [d.name for d in api.declarations])
 
@@ -160,17 +160,32 @@ class Writer:
         return []
 
 
-def emit(api: model.Api) -> dict[str, str]:
-    writer = Writer(api)
-    parts = [lines for each in api.declarations if (lines := writer.declaration(each))]
-    kinds = ", ".join(sorted(kind for kind in writer.kinds if kind.startswith("c_")))
-    head = [
-        "module ambi_c",
-        *continued(f"use, intrinsic :: iso_c_binding, only: {kinds}", 1),
+def module(name: str, opening: list[str], parts: list[list[str]]) -> str:
+    blocks = [[f"module {name}", *opening], *parts, [f"end module {name}"]]
+    return "\n\n".join("\n".join(lines) for lines in blocks if lines) + "\n"
+
+
+def head(kinds: set[str], *uses: str) -> list[str]:
+    names = ", ".join(sorted(kind for kind in kinds if kind.startswith("c_")))
+    return [
+        *continued(f"use, intrinsic :: iso_c_binding, only: {names}", 1),
+        *(f"  use {name}" for name in uses),
         "  implicit none (type, external)",
         "  public",
-        *continued(f"private :: {kinds}", 1),
+        *continued(f"private :: {names}", 1),
     ]
-    text = "\n\n".join("\n".join(lines) for lines in [head, *parts, ["end module ambi_c"]])
-    text = text.replace("  end interface\n\n  interface\n", "\n")
-    return {"fortran/src/ambi_c.f90": f"{OPENING}{text}\n"}
+
+
+def emit(api: model.Api) -> dict[str, str]:
+    """The constants have a module of their own, which the hand-written layer passes on whole."""
+    writer = Writer(api)
+    constants: list[list[str]] = []
+    others: list[list[str]] = []
+    for each in api.declarations:
+        is_constant = isinstance(each, model.Constant | model.Enum)
+        (constants if is_constant else others).append(writer.declaration(each))
+    modules = [
+        module("ambi_constants", head({"c_int"}), constants),
+        module("ambi_c", head(writer.kinds, "ambi_constants"), others),
+    ]
+    return {"fortran/src/ambi_c.f90": OPENING + "\n".join(modules)}
