@@ -1,0 +1,104 @@
+! Text for messages and options, and the values of optional arguments.
+module ambi_psblas_text
+  use, intrinsic :: iso_c_binding, only: c_char, c_f_pointer, c_ptr, c_size_t
+  use, intrinsic :: iso_fortran_env, only: int32, int64, real64
+  implicit none (type, external)
+  private
+  public :: psb_toupper, psb_tolower, keyword, decimal, from_c, or_else
+
+  interface decimal
+    module procedure decimal_int32, decimal_int64, decimal_real64
+  end interface decimal
+
+  interface or_else
+    module procedure integer_or_else, logical_or_else
+  end interface or_else
+
+  interface
+    pure integer(c_size_t) function strlen(string) bind(c)
+      import :: c_ptr, c_size_t
+      implicit none (type, external)
+      type(c_ptr), value :: string
+    end function strlen
+  end interface
+
+contains
+
+  ! Moves the letters of the alphabet that begins with `from` to the one that begins with `to`.
+  pure function shifted(string, from, to) result(text)
+    character(len=*), intent(in) :: string
+    character(len=1), intent(in) :: from, to
+    character(len=len(string)) :: text
+    integer :: i, letter
+    text = string
+    do i = 1, len(text)
+      letter = iachar(text(i:i)) - iachar(from)
+      if (letter >= 0 .and. letter < 26) text(i:i) = achar(iachar(to) + letter)
+    end do
+  end function shifted
+
+  pure function psb_toupper(string) result(text)
+    character(len=*), intent(in) :: string
+    character(len=len(string)) :: text
+    text = shifted(string, "a", "A")
+  end function psb_toupper
+
+  pure function psb_tolower(string) result(text)
+    character(len=*), intent(in) :: string
+    character(len=len(string)) :: text
+    text = shifted(string, "A", "a")
+  end function psb_tolower
+
+  ! A name that the user gave, in capitals and without blanks around it.
+  pure function keyword(string) result(text)
+    character(len=*), intent(in) :: string
+    character(len=:), allocatable :: text
+    text = trim(adjustl(psb_toupper(string)))
+  end function keyword
+
+  pure function decimal_int32(number) result(text)
+    integer(int32), intent(in) :: number
+    character(len=:), allocatable :: text
+    text = decimal_int64(int(number, int64))
+  end function decimal_int32
+
+  pure function decimal_int64(number) result(text)
+    integer(int64), intent(in) :: number
+    character(len=:), allocatable :: text
+    character(len=20) :: digits
+    write (digits, "(i0)") number
+    text = trim(digits)
+  end function decimal_int64
+
+  ! With all the digits that tell it from its neighbours.
+  pure function decimal_real64(number) result(text)
+    real(real64), intent(in) :: number
+    character(len=:), allocatable :: text
+    character(len=25) :: digits
+    write (digits, "(es25.16e3)") number
+    text = trim(adjustl(digits))
+  end function decimal_real64
+
+  function from_c(string) result(text)
+    type(c_ptr), intent(in) :: string
+    character(len=:), allocatable :: text
+    character(kind=c_char), pointer :: letters(:)
+    call c_f_pointer(string, letters, [strlen(string)])
+    allocate (character(len=size(letters)) :: text)
+    if (size(letters) > 0) text = transfer(letters, text)
+  end function from_c
+
+  pure integer function integer_or_else(given, fallback) result(chosen)
+    integer, intent(in), optional :: given
+    integer, intent(in) :: fallback
+    chosen = fallback
+    if (present(given)) chosen = given
+  end function integer_or_else
+
+  pure logical function logical_or_else(given, fallback) result(chosen)
+    logical, intent(in), optional :: given
+    logical, intent(in) :: fallback
+    chosen = fallback
+    if (present(given)) chosen = given
+  end function logical_or_else
+end module ambi_psblas_text
