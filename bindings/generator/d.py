@@ -44,17 +44,9 @@ RESERVED = frozenset(RESERVED_WORDS.split())
 
 CUDA_MANIFEST = """\
 name "cuda-runtime"
-description "CUDA's runtime API, as the installed toolkit declares it"
+description "CUDA's runtime API, as one set of headers declares it"
 targetType "sourceLibrary"
-
-configuration "toolkit" {
-    libs "cudart"
-}
-
-// ambi's own runtime, which runs on the CPU.
-configuration "ambi" {
-    libs "ambi_cudart"
-}
+libs "{library}"
 """
 
 
@@ -221,7 +213,9 @@ def emit(api: model.Api) -> dict[str, str]:
 
 
 def emit_cuda(api: model.Api) -> dict[str, str]:
+    """ambi's runtime for the CPU has its own cudaDeviceProp, so it is bound by its own headers."""
+    is_ours = any(each.header.startswith("ambi_") for each in api.declarations)
     return {
-        "d/dub.sdl": NOTICE + CUDA_MANIFEST,
+        "d/dub.sdl": NOTICE + CUDA_MANIFEST.format(library="ambi_cudart" if is_ours else "cudart"),
         "d/source/cuda/runtime.d": module("cuda.runtime", "CUDA's runtime API.", api),
     }

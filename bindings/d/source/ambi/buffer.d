@@ -28,7 +28,7 @@ struct Buffer(T) if (isPlain!T)
     /// The memory is not cleared; on sim it is full of NaN.
     this(Context context, size_t length, MemoryKind kind = MemoryKind.device)
     {
-        require(length <= long.max / T.sizeof, length, " elements of ", T.stringof, " are too many");
+        require(length <= long.max / T.sizeof, length, " of ", T.stringof, " are too many");
         void* memory;
         // Even an empty buffer has an address, which tells it from one that was never made.
         check(ambi_memory_allocate(context.handle, cast(ambi_memory_kind) kind,
@@ -64,7 +64,8 @@ scope:
     void write(scope const(T)[] values, size_t first = 0)
     {
         auto to = at(first, values.length);
-        check(ambi_memory_copy(home, AMBI_HOST_TO_DEVICE, to, values.ptr, values.length * T.sizeof));
+        check(ambi_memory_copy(home, AMBI_HOST_TO_DEVICE, to, values.ptr,
+            values.length * T.sizeof));
     }
 
     /// ditto

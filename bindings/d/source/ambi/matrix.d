@@ -53,8 +53,8 @@ struct Matrix(T) if (isScalar!T)
         return Matrix(ambi.counted.adopt(context.counted, handle));
     }
 
-    /// A matrix with no entries: `product` gives y = A x, and `adjoint`, if a method or a transposed
-    /// product needs it, y = A^H x. What they throw comes out of the call that needed them.
+    /// A matrix with no entries: `product` gives y = A x, and `adjoint`, which some methods and
+    /// transposed products need, y = A^H x. What they throw comes out of the call that used them.
     static Matrix fromFunction(Context context, size_t rows, size_t cols, Product product,
         Product adjoint = null) @system
     {
@@ -104,9 +104,9 @@ struct Matrix(T) if (isScalar!T)
     template assembled(alias create, Layout layout)
     {
         ///
-        static Matrix assembled(I)(Context context, size_t rows, size_t cols, scope const(I)[] outer,
-            scope const(I)[] inner, scope const(T)[] values, scope const(char)[] options = "")
-            if (isIndex!I)
+        static Matrix assembled(I)(Context context, size_t rows, size_t cols,
+            scope const(I)[] outer, scope const(I)[] inner, scope const(T)[] values,
+            scope const(char)[] options = "") if (isIndex!I)
         {
             requireLengths(layout, rows, cols, outer, inner.length, values.length);
             return assemble!(create, layout)(context, rows, cols, outer.ptr, inner.ptr, values.ptr,
@@ -237,7 +237,8 @@ scope:
     /// A copy in another type or format. It refuses to drop an imaginary part, or to overflow.
     Matrix!S convert(S = T)(scope const(char)[] options = "") const
     {
-        return Matrix!S(make!ambi_matrix_convert(counted.home, handle, toC(typeOption!S ~ options)));
+        return Matrix!S(make!ambi_matrix_convert(counted.home, handle,
+            toC(typeOption!S ~ options)));
     }
 
     /// A copy in the same format.
@@ -321,7 +322,8 @@ struct Products(T)
     const(Cell)* context; /// which the matrix holds
 }
 
-extern (C) ambi_status callProduct(T, string which)(ambi_array* x, ambi_array* y, void* user) nothrow
+extern (C) ambi_status callProduct(T, string which)(ambi_array* x, ambi_array* y,
+    void* user) nothrow
 {
     auto products = cast(Products!T*) user;
     const succeeded = guarded({
