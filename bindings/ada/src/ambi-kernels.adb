@@ -56,8 +56,12 @@ package body Ambi.Kernels is
    type Widest is range System.Min_Int .. System.Max_Int;
 
    function Whole_Argument (Value : Widest) return Kernel_Argument is
-     (if Value < 2**63 then To_Argument (Long_Long_Integer (Value))
-      else To_Unsigned_Argument (Interfaces.Unsigned_64 (Value)));
+   begin
+      if Value < 2**63 then
+         return To_Argument (Long_Long_Integer (Value));
+      end if;
+      return To_Unsigned_Argument (Interfaces.Unsigned_64 (Value));
+   end Whole_Argument;
 
    function Discrete_Argument (Value : Value_Type) return Kernel_Argument is
      (Whole_Argument (Value_Type'Pos (Value)));
@@ -131,6 +135,28 @@ package body Ambi.Kernels is
       Stream       : Streams.Stream := Streams.Default_Stream) is
    begin
       Launch (Self, Dim3'(Grid, 1, 1), Dim3'(Block, 1, 1), Arguments, Shared_Bytes, Stream);
+   end Launch;
+
+   procedure Launch
+     (Self         : Kernel;
+      Grid         : Positive;
+      Block        : Dim3;
+      Arguments    : Argument_List := No_Arguments;
+      Shared_Bytes : Byte_Count := 0;
+      Stream       : Streams.Stream := Streams.Default_Stream) is
+   begin
+      Launch (Self, Dim3'(Grid, 1, 1), Block, Arguments, Shared_Bytes, Stream);
+   end Launch;
+
+   procedure Launch
+     (Self         : Kernel;
+      Grid         : Dim3;
+      Block        : Positive;
+      Arguments    : Argument_List := No_Arguments;
+      Shared_Bytes : Byte_Count := 0;
+      Stream       : Streams.Stream := Streams.Default_Stream) is
+   begin
+      Launch (Self, Grid, Dim3'(Block, 1, 1), Arguments, Shared_Bytes, Stream);
    end Launch;
 
 end Ambi.Kernels;

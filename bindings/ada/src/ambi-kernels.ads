@@ -80,6 +80,20 @@ package Ambi.Kernels is
       Arguments    : Argument_List := No_Arguments;
       Shared_Bytes : Byte_Count := 0;
       Stream       : Streams.Stream := Streams.Default_Stream);
+   procedure Launch
+     (Self         : Kernel;
+      Grid         : Positive;
+      Block        : Dim3;
+      Arguments    : Argument_List := No_Arguments;
+      Shared_Bytes : Byte_Count := 0;
+      Stream       : Streams.Stream := Streams.Default_Stream);
+   procedure Launch
+     (Self         : Kernel;
+      Grid         : Dim3;
+      Block        : Positive;
+      Arguments    : Argument_List := No_Arguments;
+      Shared_Bytes : Byte_Count := 0;
+      Stream       : Streams.Stream := Streams.Default_Stream);
 
    function Handle (Self : Kernel) return Thin.ambi_kernel_Pointer;
 

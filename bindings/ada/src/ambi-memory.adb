@@ -97,7 +97,12 @@ package body Ambi.Memory is
    end Memset;
 
    function Owner (Stream : Streams.Stream) return Contexts.Context is
-     (if Stream.Handle = null then Contexts.Default else Stream.Context_Of);
+   begin
+      if Stream.Handle = null then
+         return Contexts.Default;
+      end if;
+      return Stream.Context_Of;
+   end Owner;
 
    procedure Queue
      (Way : ambi_direction; To, From : Address; Bytes : Byte_Count; Stream : Streams.Stream) is

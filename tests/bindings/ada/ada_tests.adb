@@ -8,6 +8,7 @@ with Ada.Text_IO;
 with Ambi.Contexts;
 
 with Checks;
+with Sentinel;
 with Test_Arrays;
 with Test_Grids;
 with Test_Kernels;
@@ -27,6 +28,7 @@ begin
            (if Ada.Environment_Variables.Exists ("AMBI_REQUIRE_DEVICE") then Failure else 77);
          return;
    end;
+   Sentinel.Post;
    case Topic'Value (Argument (1)) is
       when Device => return;
       when Arrays => Test_Arrays;
@@ -36,5 +38,6 @@ begin
       when Runtime => Test_Runtime;
       when Solvers => Test_Solvers;
    end case;
+   Checks.Expect (Sentinel.Is_All_Released);
    Set_Exit_Status (if Checks.Have_Passed then Success else Failure);
 end Ada_Tests;

@@ -38,7 +38,10 @@ package body Checks is
    function Have_Passed return Boolean is (Passed > 0 and Failed = 0);
 
    function If_Separate (Count : Ambi.Element_Count) return Ambi.Element_Count is
-     (if Ambi.Contexts.Kind = CPU then 0 else Count);
+      Kind : constant Device_Kind := Ambi.Contexts.Kind;
+   begin
+      return (if Kind = CPU then 0 else Count);
+   end If_Separate;
 
    function Scratch (Name : String) return String is
      (Device_Kind'Image (Ambi.Contexts.Kind) & "_" & Name);

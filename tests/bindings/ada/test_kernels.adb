@@ -98,6 +98,10 @@ procedure Test_Kernels is
       Launch (Sizes, Grid => (2, 3, 4), Block => (X => 5, Y => 6, Z => <>),
               Arguments => (1 => +Seen), Shared_Bytes => 60_000);
       Expect (Seen.To_Host = (234.0, 561.0));
+      Launch (Sizes, Grid => 2, Block => (3, 4, 5), Arguments => (1 => +Seen), Shared_Bytes => 8);
+      Expect (Seen.To_Host = (211.0, 345.0));
+      Launch (Sizes, Grid => (3, 4, 5), Block => 2, Arguments => (1 => +Seen), Shared_Bytes => 8);
+      Expect (Seen.To_Host = (345.0, 211.0));
       Expect (Cover (0, 8) = 1 and Cover (8, 8) = 1 and Cover (2**33 + 1, 256) = 2**25 + 1);
       Expect (Cover ((9, 8, 1), (4, 4, 4)) = (3, 2, 1));
    end A_Dim3_Has_Three_Sizes;

@@ -89,7 +89,7 @@ procedure Test_Runtime is
       end Overrun;
    begin
       Memcpy (Target => Start, Source => Given'Address, Bytes => 8);
-      Memcpy (Start + 6, Start, 2);
+      Memcpy (Start + 6, Start, 2, Streams.Default_Stream);
       Memset (Start + 1, Character'Pos ('-'), 2);
       Expect_Raise (Argument_Error'Identity, "8", Overrun'Access);
       Memcpy (Back'Address, Start, 8);
