@@ -172,6 +172,8 @@ contains
     call check(b%get_fmt() == "ELG", "and has its format")
     call b%cscnv(info, type="COO")
     call check(b%get_fmt() == "CSR", "a format that stands in for another is named")
+    call b%cscnv(info, type="jad")
+    call check(same(times_ramp(b, desc), RAMP**2), "a format may be named")
   end subroutine matrices_take_new_values_and_formats
 
   subroutine copies_are_independent()

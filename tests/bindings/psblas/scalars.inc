@@ -1,22 +1,5 @@
-! The body of a module that tests one scalar type against dense arithmetic, which every process does
-! whole. scalars.F90 includes it, and has T stand for the type's letter.
-  use support, only: N, check, ctxt, iam, np, share_out
-  implicit none (type, external)
-  private
-  public :: test
-
-  real(wp), parameter :: EPS = 1000*epsilon(1.0_wp)
-
-#ifdef IS_COMPLEX
-#define CONJUGATE(x) conjg(x)
-  SCALAR, parameter :: TWIST = (0.5_wp, 0.25_wp)
-#else
-#define CONJUGATE(x) (x)
-  SCALAR, parameter :: TWIST = 0.5_wp
-#endif
-  SCALAR, parameter :: ONE = 1, ZERO = 0, ALPHA = 3*TWIST, BETA = -1 - TWIST
-
-contains
+! Tests of one scalar type, whose letter T stands for, against dense arithmetic that every process
+! does whole.
 
   subroutine test()
     call products_match_in_every_format()
@@ -29,7 +12,7 @@ contains
   end subroutine test
 
   logical function near(actual, expected)
-    SCALAR, intent(in) :: actual(:), expected(:)
+    type(SCALAR), intent(in) :: actual(:), expected(:)
     near = size(actual) == size(expected)
     if (near) near = all(abs(actual - expected) <= EPS*(1 + abs(expected)))
   end function near
@@ -37,7 +20,7 @@ contains
   ! Diagonally dominant, with neighbours near and far.
   function dense(is_hermitian) result(a)
     logical, intent(in) :: is_hermitian
-    SCALAR :: a(N, N)
+    type(SCALAR) :: a(N, N)
     integer :: i
     a = 0
     do i = 1, N
@@ -50,14 +33,14 @@ contains
 
   function sample(seed) result(x)
     integer, intent(in) :: seed
-    SCALAR :: x(N)
+    type(SCALAR) :: x(N)
     integer :: i
     x = [(mod(seed*i, 7) - 3 + TWIST*i, i=1, N)]
   end function sample
 
   ! Every process offers every entry, and keeps its own rows.
   subroutine make_matrix(values, desc, a, mold)
-    SCALAR, intent(in) :: values(N, N)
+    type(SCALAR), intent(in) :: values(N, N)
     type(psb_desc_type), intent(inout) :: desc
     type(psb_Tspmat_type), intent(out) :: a
     class(psb_T_base_sparse_mat), intent(in), optional :: mold
@@ -74,7 +57,7 @@ contains
   end subroutine make_matrix
 
   subroutine make_vector(values, desc, x, mold)
-    SCALAR, intent(in) :: values(N)
+    type(SCALAR), intent(in) :: values(N)
     type(psb_desc_type), intent(in) :: desc
     type(psb_T_vect_type), intent(out) :: x
     class(psb_T_base_vect_type), intent(in), optional :: mold
@@ -103,8 +86,8 @@ contains
     type(psb_Tspmat_type) :: a
     type(psb_T_vect_type) :: on_host, on_gpu
     integer(psb_lpk_), allocatable :: own(:)
-    SCALAR, allocatable :: plain(:)
-    SCALAR :: whole(N, N), x(N), y(N)
+    type(SCALAR), allocatable :: plain(:)
+    type(SCALAR) :: whole(N, N), x(N), y(N)
     integer :: info
     call share_out(way, desc, own)
     whole = dense(.false.)
@@ -137,8 +120,8 @@ contains
     type(psb_Tspmat_type) :: a
     type(psb_T_vect_type) :: u, v
     integer(psb_lpk_), allocatable :: own(:)
-    SCALAR, allocatable :: plain(:), all_of_it(:)
-    SCALAR :: x(N), y(N), found(4), strided(2*N)
+    type(SCALAR), allocatable :: plain(:), all_of_it(:)
+    type(SCALAR) :: x(N), y(N), found(4), strided(2*N)
     integer :: info
     call share_out(way, desc, own)
     call make_matrix(dense(.false.), desc, a)
@@ -176,8 +159,8 @@ contains
     type(psb_Tspmat_type) :: a
     type(psb_T_vect_type) :: early
     integer(psb_lpk_), allocatable :: own(:), local(:)
-    SCALAR, allocatable :: plain(:)
-    SCALAR :: whole(N, N), x(N)
+    type(SCALAR), allocatable :: plain(:)
+    type(SCALAR) :: whole(N, N), x(N)
     integer :: info
     call share_out(way, desc, own)
     whole = dense(.false.)
@@ -216,8 +199,8 @@ contains
     type(psb_T_vect_type) :: u, v
     type(psb_Tprec_type) :: prec
     integer(psb_lpk_), allocatable :: own(:)
-    SCALAR, allocatable :: x(:), plain(:)
-    SCALAR :: whole(N, N), b(N), guess(N), r(N)
+    type(SCALAR), allocatable :: x(:), plain(:)
+    type(SCALAR) :: whole(N, N), b(N), guess(N), r(N)
     real(wp) :: err, errors(3)
     integer :: info, iter
     call share_out(merge("nl", "vl", istop == 2), desc, own)
@@ -245,7 +228,7 @@ contains
   end subroutine solve
 
   subroutine plain_variables_are_combined()
-    SCALAR :: single, pair(2), table(2, 2)
+    type(SCALAR) :: single, pair(2), table(2, 2)
     single = TWIST*(iam + 1)
     call psb_sum(ctxt, single)
     call check(near([single], [TWIST*np*(np + 1)/2]), "scalars are summed")

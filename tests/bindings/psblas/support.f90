@@ -65,6 +65,7 @@ contains
   subroutine in_turn(row, rows, processes, owners, sharers)
     integer(psb_lpk_), intent(in) :: row, rows
     integer(psb_ipk_), intent(in) :: processes
+    ! allow(assumed-size)
     integer(psb_ipk_), intent(out) :: owners(*), sharers
     sharers = merge(1, 0, rows == N)
     owners(1) = mod(int(row), processes)

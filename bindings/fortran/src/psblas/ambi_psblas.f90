@@ -1,6 +1,7 @@
 ! PSBLAS's calls, on ambi. This one module stands for psb_base_mod, psb_prec_mod, psb_krylov_mod,
 ! psb_util_mod and psb_cuda_mod. docs/psblas.md says what it has, and where it differs.
 module ambi_psblas
+  ! allow(use-all)
   use ambi_psblas_constants
   use ambi_psblas_transport, only: psb_ctxt_type
   use ambi_psblas_environment, only: psb_init, psb_info, psb_exit, psb_barrier, psb_wtime, &

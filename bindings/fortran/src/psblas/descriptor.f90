@@ -10,7 +10,7 @@ module ambi_psblas_descriptor
       psb_err_no_optional_arg_, psb_ipk_, psb_lpk_
   use ambi_psblas_entries, only: index_list
   use ambi_psblas_environment, only: follow_device, on_any
-  use ambi_psblas_errors, only: agreed, allocation, conclude, refuse
+  use ambi_psblas_errors, only: agreed, conclude, out_of_memory, refuse
   use ambi_psblas_handle, only: reference
   use ambi_psblas_molds, only: vector_mold
   use ambi_psblas_text, only: decimal, or_else
@@ -52,6 +52,7 @@ module ambi_psblas_descriptor
       implicit none (type, external)
       integer(psb_lpk_), intent(in) :: glob_index, mg
       integer(psb_ipk_), intent(in) :: np
+      ! allow(assumed-size)
       integer(psb_ipk_), intent(out) :: pv(*), nv
     end subroutine partition
   end interface
@@ -188,14 +189,14 @@ contains
   end function check_descriptor
 
   ! The ambi_context in which failures are shared; null if there is none.
-  type(c_ptr) function device_of(desc)
+  pure type(c_ptr) function device_of(desc)
     type(psb_desc_type), intent(in) :: desc
     device_of = c_null_ptr
     if (.not. desc%is_ok()) return
     if (.not. desc%ctxt%team%has_ended) device_of = desc%device
   end function device_of
 
-  type(c_ptr) function owners_of(desc)
+  pure type(c_ptr) function owners_of(desc)
     type(psb_desc_type), intent(in) :: desc
     owners_of = desc%owners%get()
   end function owners_of
@@ -215,7 +216,7 @@ contains
     if (status == AMBI_OK) status = check_count("the count", int(count, psb_lpk_), size(indices))
     if (status /= AMBI_OK) return
     allocate (global(count), stat=status)
-    status = allocation(status)
+    if (status /= 0) status = out_of_memory()
     if (status /= AMBI_OK) return
     last = desc%get_global_rows()
     if (or_else(local, .false.)) last = desc%get_local_cols()
@@ -231,7 +232,7 @@ contains
   end function to_global
 
   ! The local index of one that this process owns, else -1.
-  integer function own_place(desc, global)
+  pure integer function own_place(desc, global)
     type(psb_desc_type), intent(in) :: desc
     integer(psb_lpk_), intent(in) :: global
     own_place = int(ambi_descriptor_to_local(desc%owners%get(), global))
@@ -365,7 +366,7 @@ contains
   end function get_context
 
   ! The ambi_descriptor, for ambi_c. Its indices count from 1.
-  type(c_ptr) function handle(desc)
+  pure type(c_ptr) function handle(desc)
     class(psb_desc_type), intent(in) :: desc
     handle = desc%whole%get()
   end function handle
@@ -386,17 +387,17 @@ contains
   end function is_asb
 
   ! These three give -1 before psb_cdall.
-  integer(psb_ipk_) function get_local_rows(desc)
+  pure integer(psb_ipk_) function get_local_rows(desc)
     class(psb_desc_type), intent(in) :: desc
     get_local_rows = int(ambi_descriptor_owned(desc%handle()))
   end function get_local_rows
 
-  integer(psb_ipk_) function get_local_cols(desc)
+  pure integer(psb_ipk_) function get_local_cols(desc)
     class(psb_desc_type), intent(in) :: desc
     get_local_cols = desc%get_local_rows() + max(0, int(ambi_descriptor_ghosts(desc%handle())))
   end function get_local_cols
 
-  integer(psb_lpk_) function get_global_rows(desc)
+  pure integer(psb_lpk_) function get_global_rows(desc)
     class(psb_desc_type), intent(in) :: desc
     get_global_rows = ambi_descriptor_total(desc%handle())
   end function get_global_rows
@@ -453,13 +454,13 @@ contains
     call conclude(check_descriptor(desc), "g2lip", info)
   end subroutine g2lv1
 
-  logical function psb_is_owned(x, desc_a)
+  pure logical function psb_is_owned(x, desc_a)
     integer(psb_lpk_), intent(in) :: x
     type(psb_desc_type), intent(in) :: desc_a
     psb_is_owned = own_place(desc_a, x) > 0
   end function psb_is_owned
 
-  logical function psb_is_local(x, desc_a)
+  pure logical function psb_is_local(x, desc_a)
     integer(psb_lpk_), intent(in) :: x
     type(psb_desc_type), intent(in) :: desc_a
     psb_is_local = ambi_descriptor_to_local(desc_a%handle(), x) > 0
@@ -483,7 +484,7 @@ contains
   end function get_fmt
 
   ! The library does not count a descriptor's bytes.
-  integer(psb_epk_) function bytes()
+  pure integer(psb_epk_) function bytes()
     bytes = 0
   end function bytes
 end module ambi_psblas_descriptor

@@ -2,7 +2,7 @@
 module ambi_psblas_entries
   use, intrinsic :: iso_fortran_env, only: int32, int64
   use ambi_c, only: AMBI_OK
-  use ambi_psblas_errors, only: allocation
+  use ambi_psblas_errors, only: out_of_memory
   implicit none (type, external)
   private
   public :: index_list, entry_list
@@ -36,7 +36,7 @@ contains
     if (.not. allocated(list%items)) allocate (list%items(0))
     if (needed > size(list%items, kind=int64)) then
       allocate (larger(max(needed, 2*list%count)), stat=status)
-      status = allocation(status)
+      if (status /= 0) status = out_of_memory()
       if (status /= AMBI_OK) return
       larger(:list%count) = list%items(:list%count)
       call move_alloc(larger, list%items)
@@ -58,8 +58,9 @@ contains
       if (list%count + more <= size(list%rows, kind=int64)) return
     end if
     room = max(1_int64, list%count + more, 2*list%count)
+    ! allow(multiple-allocations-with-stat)
     allocate (rows(room), columns(room), words(width, room), stat=status)
-    status = allocation(status)
+    if (status /= 0) status = out_of_memory()
     if (status /= AMBI_OK) return
     if (list%count > 0) then
       rows(:list%count) = list%rows(:list%count)
@@ -88,7 +89,7 @@ contains
     integer(int64), allocatable :: table(:)
     integer(int64) :: k, kept, slot
     allocate (table(0:2*list%count), source=0_int64, stat=status)
-    status = allocation(status)
+    if (status /= 0) status = out_of_memory()
     if (status /= AMBI_OK) return
     kept = 0
     do k = 1, list%count

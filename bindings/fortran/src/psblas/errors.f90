@@ -15,7 +15,7 @@ module ambi_psblas_errors
   use ambi_psblas_transport, only: ambi_psblas_abort, psb_ctxt_type
   implicit none (type, external)
   private
-  public :: refuse, allocation, agreed, conclude
+  public :: refuse, out_of_memory, agreed, conclude
   public :: psb_errpush, psb_errpop, psb_error, psb_error_handler, psb_check_error, psb_abort, &
       psb_clean_errstack, psb_get_numerr, psb_get_errstatus, psb_errstatus_fatal, &
       psb_errstatus_ok, psb_erractionsave, psb_erractionrestore, psb_get_erraction, &
@@ -45,14 +45,9 @@ contains
     if (code > AMBI_ERROR_COMPILE) status = code
   end function refuse
 
-  ! The status of an allocate statement that gave `stat`.
-  integer function allocation(stat) result(status)
-    integer, intent(in) :: stat
-    status = AMBI_OK
-    if (stat /= 0) then
-      status = ambi_backend_fail(AMBI_ERROR_MEMORY, "the host is out of memory"//c_null_char)
-    end if
-  end function allocation
+  integer function out_of_memory() result(status)
+    status = ambi_backend_fail(AMBI_ERROR_MEMORY, "the host is out of memory"//c_null_char)
+  end function out_of_memory
 
   ! Collective: a failure on any process becomes everyone's. A process that has failed may also call
   ! it in place of the library's next collective call, which then fails on the others.
@@ -185,7 +180,9 @@ contains
     integer :: code, ignored
     code = or_else(errc, 1)
     if (associated(ctxt%team)) write (psb_err_unit, "(a, i0)") "aborted by process ", ctxt%team%rank
+    ! allow(unchecked-stat)
     flush (psb_out_unit, iostat=ignored)
+    ! allow(unchecked-stat)
     flush (psb_err_unit, iostat=ignored)
     call ambi_psblas_abort(code)
     stop code, quiet=.true.
@@ -203,19 +200,19 @@ contains
     call handle_in_context(psb_ctxt_type(), err_act)
   end subroutine handle_alone
 
-  integer(psb_ipk_) function psb_get_numerr()
+  pure integer(psb_ipk_) function psb_get_numerr()
     psb_get_numerr = depth
   end function psb_get_numerr
 
-  integer(psb_ipk_) function psb_get_errstatus()
+  pure integer(psb_ipk_) function psb_get_errstatus()
     psb_get_errstatus = merge(psb_err_fatal_, psb_no_err_, depth > 0)
   end function psb_get_errstatus
 
-  logical function psb_errstatus_fatal()
+  pure logical function psb_errstatus_fatal()
     psb_errstatus_fatal = depth > 0
   end function psb_errstatus_fatal
 
-  logical function psb_errstatus_ok()
+  pure logical function psb_errstatus_ok()
     psb_errstatus_ok = depth == 0
   end function psb_errstatus_ok
 
@@ -259,7 +256,7 @@ contains
     verbosity = v
   end subroutine psb_set_errverbosity
 
-  integer(psb_ipk_) function psb_get_errverbosity()
+  pure integer(psb_ipk_) function psb_get_errverbosity()
     psb_get_errverbosity = verbosity
   end function psb_get_errverbosity
 end module ambi_psblas_errors

@@ -53,7 +53,7 @@ contains
     if (exists) exists = self%claim%slot%serial == self%claim%serial
   end function exists
 
-  type(c_ptr) function get(self)
+  pure type(c_ptr) function get(self)
     class(reference), intent(in) :: self
     get = c_null_ptr
     if (self%exists()) get = self%claim%slot%object

@@ -130,10 +130,9 @@ contains
     real(c_double), value :: residual
     type(c_ptr), value :: user
     type(course), pointer :: self
-    integer :: ignored
     call c_f_pointer(user, self)
     if (mod(self%iterations + int(iterations), self%itrace) == 0) then
-      write (psb_out_unit, "(a, i0, a, es10.3)", iostat=ignored) "psb_krylov: iteration ", &
+      write (psb_out_unit, "(a, i0, a, es10.3)") "psb_krylov: iteration ", &
           self%iterations + iterations, ", relative residual", residual
     end if
     stops = 0

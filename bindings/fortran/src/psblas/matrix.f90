@@ -18,7 +18,7 @@ module ambi_psblas_matrix
       own_place, owners_of, psb_desc_type, to_global, widen_halo
   use ambi_psblas_entries, only: entry_list
   use ambi_psblas_environment, only: reduce
-  use ambi_psblas_errors, only: agreed, allocation, conclude, refuse
+  use ambi_psblas_errors, only: agreed, conclude, out_of_memory, refuse
   use ambi_psblas_handle, only: reference
   use ambi_psblas_molds, only: matrix_mold, mold_name
   use ambi_psblas_text, only: decimal, from_c, keyword, or_else
@@ -79,7 +79,7 @@ contains
   end function check_matrix
 
   ! A value's size in an entry_list's words.
-  integer function width(a)
+  pure integer function width(a)
     class(sparse_matrix), intent(in) :: a
     width = int(ambi_type_size(a%element()))/4
   end function width
@@ -140,8 +140,10 @@ contains
     character(len=*), intent(in) :: afmt
     character(len=:), allocatable :: name
     select case (afmt)
-    case ("")
+    case ("", "AUTO")
       name = "auto"
+    case ("JAD")
+      name = "jagged"
     case ("CSR", "CSRG", "CSC", "COO")
       name = "csr"
     case ("ELL", "ELG")
@@ -169,7 +171,7 @@ contains
       chosen = keyword(afmt)
       if (format_for(keyword(afmt)) /= "") return
       status = refuse(psb_err_format_unknown_, "there is no format '"//trim(afmt)// &
-          "'; there are CSR, CSC, COO, ELL, HLL, HYB, DIA, HDIA, CSRG, ELG, HLG, HYBG and HDIAG")
+          "'; there are AUTO, CSR, CSRG, ELL, ELG, HLL, HLG, HYB, HYBG, HDIA, HDIAG and JAD")
     end if
   end function choose_format
 
@@ -261,7 +263,7 @@ contains
     type(c_ptr) :: indices
     integer(int64) :: row, k
     allocate (offsets(0:a%rows), stat=status)
-    status = allocation(status)
+    if (status /= 0) status = out_of_memory()
     if (status == AMBI_OK) status = entries%reserve(ambi_matrix_nnz(a%handle()), width(a))
     if (status /= AMBI_OK) return
     status = ambi_matrix_to_csr(a%handle(), offsets, entries%columns, c_loc(entries%words))
@@ -437,28 +439,28 @@ contains
   end function modulus
 
   ! The ambi_matrix, for ambi_c; null unless it is assembled.
-  type(c_ptr) function handle(a)
+  pure type(c_ptr) function handle(a)
     class(sparse_matrix), intent(in) :: a
     handle = a%matrix%get()
   end function handle
 
   ! The next four count what this process holds.
-  integer(psb_ipk_) function get_nrows(a)
+  pure integer(psb_ipk_) function get_nrows(a)
     class(sparse_matrix), intent(in) :: a
     get_nrows = a%rows
   end function get_nrows
 
-  integer(psb_ipk_) function get_ncols(a)
+  pure integer(psb_ipk_) function get_ncols(a)
     class(sparse_matrix), intent(in) :: a
     get_ncols = a%rows + max(0, int(ambi_descriptor_ghosts(ambi_matrix_col_descriptor(a%handle()))))
   end function get_ncols
 
-  integer(psb_ipk_) function get_nzeros(a)
+  pure integer(psb_ipk_) function get_nzeros(a)
     class(sparse_matrix), intent(in) :: a
     get_nzeros = int(min(max(a%entries%count, ambi_matrix_nnz(a%handle())), int(huge(0), int64)))
   end function get_nzeros
 
-  integer(psb_epk_) function bytes(a)
+  pure integer(psb_epk_) function bytes(a)
     class(sparse_matrix), intent(in) :: a
     bytes = max(a%entries%count*(16 + 4*width(a)), ambi_matrix_bytes(a%handle()))
   end function bytes
@@ -469,7 +471,7 @@ contains
     get_fmt = a%afmt
     if (.not. a%is_asb()) then
       get_fmt = merge("NULL", "COO ", a%is_null())
-    else if (any(a%afmt == [character(len=4) :: "", "COO", "CSC", "DIA", "DIAG"])) then
+    else if (any(a%afmt == [character(len=4) :: "", "AUTO", "COO", "CSC", "DIA", "DIAG"])) then
       get_fmt = keyword(from_c(ambi_matrix_format(a%handle())))
     end if
   end function get_fmt

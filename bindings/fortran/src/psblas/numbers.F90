@@ -1,10 +1,12 @@
-! The modules for plain variables of each type, whose body is numbers.inc. fpm orders files by the
-! `use` lines that it sees without preprocessing, so the last to be needed stands here.
+! The modules for plain variables of each type, from one source. fpm orders files by the `use` lines
+! that it sees without preprocessing, so the last to be needed stands here.
 
 #define NUMBER integer(psb_ipk_)
 #define ELEMENT AMBI_I32
 module ambi_psblas_i_numbers
   use ambi_psblas_environment, only: broadcast, check_root, reduce
+#include "numbers.def"
+contains
 #include "numbers.inc"
 end module ambi_psblas_i_numbers
 
@@ -12,6 +14,8 @@ end module ambi_psblas_i_numbers
 #define ELEMENT AMBI_I64
 module ambi_psblas_l_numbers
   use ambi_psblas_environment, only: broadcast, check_root, reduce
+#include "numbers.def"
+contains
 #include "numbers.inc"
 end module ambi_psblas_l_numbers
 
@@ -19,6 +23,8 @@ end module ambi_psblas_l_numbers
 #define ELEMENT AMBI_F32
 module ambi_psblas_s_numbers
   use ambi_psblas_environment, only: broadcast, check_root, reduce
+#include "numbers.def"
+contains
 #include "numbers.inc"
 end module ambi_psblas_s_numbers
 
@@ -26,6 +32,8 @@ end module ambi_psblas_s_numbers
 #define ELEMENT AMBI_F64
 module ambi_psblas_d_numbers
   use ambi_psblas_environment, only: broadcast, check_root, reduce
+#include "numbers.def"
+contains
 #include "numbers.inc"
 end module ambi_psblas_d_numbers
 
@@ -34,6 +42,8 @@ end module ambi_psblas_d_numbers
 #define IS_COMPLEX
 module ambi_psblas_c_numbers
   use ambi_psblas_environment, only: broadcast, check_root, reduce
+#include "numbers.def"
+contains
 #include "numbers.inc"
 end module ambi_psblas_c_numbers
 
@@ -42,5 +52,7 @@ end module ambi_psblas_c_numbers
 #define IS_COMPLEX
 module ambi_psblas_z_numbers
   use ambi_psblas_environment, only: broadcast, check_root, reduce
+#include "numbers.def"
+contains
 #include "numbers.inc"
 end module ambi_psblas_z_numbers

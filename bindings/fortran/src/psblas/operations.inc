@@ -1,81 +1,5 @@
-! The body of a module for the matrices, preconditioners and operations of the type SCALAR, whose
-! ambi_type is ELEMENT. A plain array is wrapped as a vector for the length of a call. scalars.F90
-! includes it.
-  use, intrinsic :: ieee_arithmetic, only: ieee_quiet_nan, ieee_value
-  use, intrinsic :: iso_c_binding, only: c_double, c_int, c_loc
-  use, intrinsic :: iso_fortran_env, only: int32
-  use ambi_c, only: AMBI_HOST, AMBI_NORM_2, AMBI_NORM_MAX, AMBI_OK, ELEMENT, ambi_array_sync
-  use ambi_psblas_constants, only: psb_err_iarg_invalid_value_, psb_ipk_, psb_lpk_, wp => PRECISION
-  use ambi_psblas_descriptor, only: psb_desc_type
-  use ambi_psblas_environment, only: broadcast
-  use ambi_psblas_errors, only: conclude, refuse
-  use ambi_psblas_matrix, only: copy_matrix, infinity_norm, insert, multiply, sparse_matrix
-  use ambi_psblas_preconditioner, only: preconditioner
-  use ambi_psblas_text, only: or_else
-  use ambi_psblas_vector, only: combine, dot, exchange, gather, norm
-  implicit none (type, external)
-  private
-  public :: MATRIX, PRECONDITIONER_TYPE, psb_spins, psb_spmm, psb_geaxpby, psb_gedot, psb_genrm2, &
-      psb_geamax, psb_spnrmi, psb_halo, psb_gather, psb_krylov, psb_richardson
-
-  SCALAR, parameter :: NOUGHT = 0
-  integer, parameter :: WIDTH = storage_size(NOUGHT)/32 ! in an entry_list's words
-
-  type, extends(sparse_matrix) :: MATRIX
-  contains
-    procedure, nopass :: element
-    procedure, private :: assign
-    generic :: assignment(=) => assign
-  end type MATRIX
-
-  type, extends(preconditioner) :: PRECONDITIONER_TYPE
-  end type PRECONDITIONER_TYPE
-
-  interface psb_spins
-    module procedure insert_triplets, insert_short_triplets, insert_rows
-  end interface psb_spins
-
-  interface psb_spmm
-    module procedure multiply_vectors, multiply_arrays
-  end interface psb_spmm
-
-  interface psb_geaxpby
-    module procedure combine_vectors, combine_arrays
-  end interface psb_geaxpby
-
-  interface psb_gedot
-    module procedure dot_vectors, dot_arrays
-  end interface psb_gedot
-
-  interface psb_genrm2
-    module procedure length_of_vector, length_of_array
-  end interface psb_genrm2
-
-  interface psb_geamax
-    module procedure largest_of_vector, largest_of_array
-  end interface psb_geamax
-
-  interface psb_spnrmi
-    module procedure matrix_norm
-  end interface psb_spnrmi
-
-  interface psb_halo
-    module procedure exchange_vector, exchange_array
-  end interface psb_halo
-
-  interface psb_gather
-    module procedure gather_vector, gather_array
-  end interface psb_gather
-
-  interface psb_krylov
-    module procedure solve_vectors, solve_arrays
-  end interface psb_krylov
-
-  interface psb_richardson
-    module procedure refuse_richardson
-  end interface psb_richardson
-
-contains
+! Inserting into matrices, and computing, in the type SCALAR, whose ambi_type is ELEMENT. A plain
+! array is wrapped as a vector for the length of a call.
 
   pure integer(c_int) function element()
     element = ELEMENT
@@ -90,7 +14,7 @@ contains
   subroutine insert_triplets(nz, ia, ja, val, a, desc_a, info, local)
     integer(psb_ipk_), intent(in) :: nz
     integer(psb_lpk_), intent(in) :: ia(:), ja(:)
-    SCALAR, intent(in) :: val(:)
+    type(SCALAR), intent(in) :: val(:)
     type(MATRIX), intent(inout) :: a
     type(psb_desc_type), intent(inout) :: desc_a
     integer(psb_ipk_), intent(out) :: info
@@ -103,7 +27,7 @@ contains
 
   subroutine insert_short_triplets(nz, ia, ja, val, a, desc_a, info, local)
     integer(psb_ipk_), intent(in) :: nz, ia(:), ja(:)
-    SCALAR, intent(in) :: val(:)
+    type(SCALAR), intent(in) :: val(:)
     type(MATRIX), intent(inout) :: a
     type(psb_desc_type), intent(inout) :: desc_a
     integer(psb_ipk_), intent(out) :: info
@@ -116,7 +40,7 @@ contains
   subroutine insert_rows(nr, irw, irp, ja, val, a, desc_a, info, local)
     integer(psb_ipk_), intent(in) :: nr
     integer(psb_lpk_), intent(in) :: irw, irp(:), ja(:)
-    SCALAR, intent(in) :: val(:)
+    type(SCALAR), intent(in) :: val(:)
     type(MATRIX), intent(inout) :: a
     type(psb_desc_type), intent(inout) :: desc_a
     integer(psb_ipk_), intent(out) :: info
@@ -148,7 +72,7 @@ contains
   end function delivered
 
   subroutine multiply_vectors(alpha, a, x, beta, y, desc_a, info, trans)
-    SCALAR, intent(in), target :: alpha, beta
+    type(SCALAR), intent(in), target :: alpha, beta
     type(MATRIX), intent(in) :: a
     type(VECTOR), intent(in) :: x
     type(VECTOR), intent(inout) :: y
@@ -159,10 +83,10 @@ contains
   end subroutine multiply_vectors
 
   subroutine multiply_arrays(alpha, a, x, beta, y, desc_a, info, trans)
-    SCALAR, intent(in), target :: alpha, beta
+    type(SCALAR), intent(in), target :: alpha, beta
     type(MATRIX), intent(in) :: a
-    SCALAR, intent(in), contiguous, target :: x(:)
-    SCALAR, intent(inout), contiguous, target :: y(:)
+    type(SCALAR), intent(in), contiguous, target :: x(:)
+    type(SCALAR), intent(inout), contiguous, target :: y(:)
     type(psb_desc_type), intent(in) :: desc_a
     integer(psb_ipk_), intent(out) :: info
     character(len=1), intent(in), optional :: trans
@@ -174,7 +98,7 @@ contains
   end subroutine multiply_arrays
 
   subroutine combine_vectors(alpha, x, beta, y, desc_a, info)
-    SCALAR, intent(in), target :: alpha, beta
+    type(SCALAR), intent(in), target :: alpha, beta
     type(VECTOR), intent(in) :: x
     type(VECTOR), intent(inout) :: y
     type(psb_desc_type), intent(in) :: desc_a
@@ -183,9 +107,9 @@ contains
   end subroutine combine_vectors
 
   subroutine combine_arrays(alpha, x, beta, y, desc_a, info)
-    SCALAR, intent(in), target :: alpha, beta
-    SCALAR, intent(in), contiguous, target :: x(:)
-    SCALAR, intent(inout), contiguous, target :: y(:)
+    type(SCALAR), intent(in), target :: alpha, beta
+    type(SCALAR), intent(in), contiguous, target :: x(:)
+    type(SCALAR), intent(inout), contiguous, target :: y(:)
     type(psb_desc_type), intent(in) :: desc_a
     integer(psb_ipk_), intent(out) :: info
     type(VECTOR) :: u, v
@@ -201,13 +125,13 @@ contains
     type(psb_desc_type), intent(in) :: desc_a
     integer(psb_ipk_), intent(out) :: info
     logical, intent(in), optional :: global
-    SCALAR, target :: total
+    type(SCALAR), target :: total
     call conclude(dot(x, y, desc_a, global, c_loc(total)), "psb_gedot", info)
     if (info /= AMBI_OK) total = not_a_number()
   end function dot_vectors
 
-  SCALAR function dot_arrays(x, y, desc_a, info, global) result(total)
-    SCALAR, intent(in), contiguous, target :: x(:), y(:)
+  type(SCALAR) function dot_arrays(x, y, desc_a, info, global) result(total)
+    type(SCALAR), intent(in), contiguous, target :: x(:), y(:)
     type(psb_desc_type), intent(in) :: desc_a
     integer(psb_ipk_), intent(out) :: info
     logical, intent(in), optional :: global
@@ -243,7 +167,7 @@ contains
   end function length_of_vector
 
   real(wp) function length_of_array(x, desc_a, info, global) result(length)
-    SCALAR, intent(in), contiguous, target :: x(:)
+    type(SCALAR), intent(in), contiguous, target :: x(:)
     type(psb_desc_type), intent(in) :: desc_a
     integer(psb_ipk_), intent(out) :: info
     logical, intent(in), optional :: global
@@ -261,7 +185,7 @@ contains
   end function largest_of_vector
 
   real(wp) function largest_of_array(x, desc_a, info, global) result(largest)
-    SCALAR, intent(in), contiguous, target :: x(:)
+    type(SCALAR), intent(in), contiguous, target :: x(:)
     type(psb_desc_type), intent(in) :: desc_a
     integer(psb_ipk_), intent(out) :: info
     logical, intent(in), optional :: global
@@ -288,7 +212,7 @@ contains
   end subroutine exchange_vector
 
   subroutine exchange_array(x, desc_a, info)
-    SCALAR, intent(inout), contiguous, target :: x(:)
+    type(SCALAR), intent(inout), contiguous, target :: x(:)
     type(psb_desc_type), intent(in) :: desc_a
     integer(psb_ipk_), intent(out) :: info
     type(VECTOR) :: u
@@ -300,7 +224,7 @@ contains
 
   ! All elements reach the process `root`, or by default all processes; the others get none.
   subroutine gather_vector(globx, locx, desc_a, info, root)
-    SCALAR, allocatable, intent(out), target :: globx(:)
+    type(SCALAR), allocatable, intent(out), target :: globx(:)
     type(VECTOR), intent(in) :: locx
     type(psb_desc_type), intent(in) :: desc_a
     integer(psb_ipk_), intent(out) :: info
@@ -320,8 +244,8 @@ contains
   end subroutine gather_vector
 
   subroutine gather_array(globx, locx, desc_a, info, root)
-    SCALAR, allocatable, intent(out) :: globx(:)
-    SCALAR, intent(in), contiguous, target :: locx(:)
+    type(SCALAR), allocatable, intent(out) :: globx(:)
+    type(SCALAR), intent(in), contiguous, target :: locx(:)
     type(psb_desc_type), intent(in) :: desc_a
     integer(psb_ipk_), intent(out) :: info
     integer(psb_ipk_), intent(in), optional :: root
@@ -356,8 +280,8 @@ contains
     character(len=*), intent(in) :: method
     type(MATRIX), intent(in) :: a
     class(PRECONDITIONER_TYPE), intent(inout) :: prec
-    SCALAR, intent(in), contiguous, target :: b(:)
-    SCALAR, intent(inout), contiguous, target :: x(:)
+    type(SCALAR), intent(in), contiguous, target :: b(:)
+    type(SCALAR), intent(inout), contiguous, target :: x(:)
     real(wp), intent(in) :: eps
     type(psb_desc_type), intent(in) :: desc_a
     integer(psb_ipk_), intent(out) :: info

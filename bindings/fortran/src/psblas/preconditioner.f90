@@ -189,7 +189,7 @@ contains
   end subroutine free
 
   ! The library does not count a solver's bytes.
-  integer(psb_epk_) function bytes()
+  pure integer(psb_epk_) function bytes()
     bytes = 0
   end function bytes
 

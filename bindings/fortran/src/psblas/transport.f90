@@ -43,6 +43,7 @@ module ambi_psblas_transport
       import :: c_char, c_int, c_ptr
       implicit none (type, external)
       integer(c_int), value :: communicator
+      ! allow(assumed-size)
       character(kind=c_char), intent(in) :: device(*)
       type(c_ptr), intent(out) :: context
     end function ambi_psblas_open
@@ -77,7 +78,7 @@ module ambi_psblas_transport
 contains
 
   ! The ambi_context, for ambi_c. It is null unless this process is in an open context.
-  type(c_ptr) function handle(ctxt)
+  pure type(c_ptr) function handle(ctxt)
     class(psb_ctxt_type), intent(in) :: ctxt
     handle = c_null_ptr
     if (associated(ctxt%team)) handle = ctxt%team%context

@@ -38,12 +38,12 @@ module ambi_psblas_vector
 
 contains
 
-  integer(psb_ipk_) function get_nrows(x)
+  pure integer(psb_ipk_) function get_nrows(x)
     class(dense_vector), intent(in) :: x
     get_nrows = int(max(0_c_int64_t, ambi_array_length(x%handle())))
   end function get_nrows
 
-  integer(psb_epk_) function bytes(x)
+  pure integer(psb_epk_) function bytes(x)
     class(dense_vector), intent(in) :: x
     bytes = x%get_nrows()*ambi_type_size(x%element())
   end function bytes
@@ -55,7 +55,7 @@ contains
   end function get_fmt
 
   ! The ambi_array, for ambi_c and so for kernels.
-  type(c_ptr) function handle(x)
+  pure type(c_ptr) function handle(x)
     class(dense_vector), intent(in) :: x
     handle = x%array%get()
   end function handle

@@ -1,71 +1,4 @@
-! The body of a module for vectors of the type SCALAR, whose ambi_type is ELEMENT: making them,
-! filling them and reading them. scalars.F90 includes it.
-  use, intrinsic :: iso_c_binding, only: c_f_pointer, c_int, c_loc, c_null_ptr, c_ptr
-  use, intrinsic :: iso_fortran_env, only: int8, int32, int64
-  use ambi_c, only: AMBI_HOST, AMBI_OK, AMBI_READ_WRITE, ELEMENT, ambi_array_fill, &
-      ambi_array_give_back, ambi_array_lend, ambi_array_read, ambi_array_write, &
-      ambi_descriptor_accumulate, ambi_descriptor_destroy, ambi_descriptor_ghosts, &
-      ambi_descriptor_to_local, ambi_descriptor_with_ghosts
-  use ambi_psblas_constants, only: psb_dupl_add_, psb_dupl_def_, psb_dupl_err_, psb_dupl_ovwrt_, &
-      psb_err_duplicate_coo, psb_err_iarg_invalid_value_, psb_ipk_, psb_lpk_, &
-      psb_matbld_noremote_, psb_matbld_remote_, wp => PRECISION
-  use ambi_psblas_descriptor, only: check_count, check_descriptor, device_of, own_place, &
-      owners_of, psb_desc_type, to_global
-  use ambi_psblas_entries, only: entry_list
-  use ambi_psblas_environment, only: check_context, current_context
-  use ambi_psblas_errors, only: agreed, allocation, conclude, refuse
-  use ambi_psblas_matrix, only: check_modes
-  use ambi_psblas_molds, only: vector_mold
-  use ambi_psblas_text, only: decimal, or_else
-  use ambi_psblas_transport, only: psb_ctxt_type
-  use ambi_psblas_vector, only: check_vector, combine, create, dense_vector, duplicate, fit, wrap
-  implicit none (type, external)
-  private
-  public :: VECTOR, wrap_array, psb_geall, psb_geins, psb_geasb, psb_gefree
-
-  SCALAR, parameter :: NOUGHT = 0
-  integer, parameter :: WIDTH = storage_size(NOUGHT)/32 ! in an entry_list's words
-
-  ! What psb_geins keeps for psb_geasb, which may be the first to say what becomes of duplicates.
-  type :: insertions
-    integer :: dupl = psb_dupl_def_
-    logical :: takes_remote = .false.
-    integer(int8), allocatable :: times(:) ! that each own element was given, up to 2
-    SCALAR, allocatable :: latest(:)
-    type(entry_list) :: remote
-    logical :: overwrites_remote = .false.
-  end type insertions
-
-  type, extends(dense_vector) :: VECTOR
-    type(insertions), private :: given
-  contains
-    procedure, nopass :: element
-    procedure :: get_vect, zero, free
-    procedure, private :: build_from, build_zeros, set_all, set_each, assign, assign_values, &
-        assign_value
-    procedure, private, pass(x) :: assign_to_array
-    generic :: bld => build_from, build_zeros
-    generic :: set => set_all, set_each
-    generic :: assignment(=) => assign, assign_values, assign_value, assign_to_array
-  end type VECTOR
-
-  interface psb_geall
-    module procedure allocate_vector, allocate_array
-  end interface psb_geall
-
-  interface psb_geins
-    module procedure insert_vector, insert_vector_short, insert_array, insert_array_short
-  end interface psb_geins
-
-  interface psb_geasb
-    module procedure assemble_vector, assemble_array
-  end interface psb_geasb
-
-  interface psb_gefree
-    module procedure free_vector, free_array
-  end interface psb_gefree
-
-contains
+! Making, filling and reading vectors of the type SCALAR, whose ambi_type is ELEMENT.
 
   pure integer(c_int) function element()
     element = ELEMENT
@@ -74,7 +7,7 @@ contains
   ! `values` must outlive x.
   subroutine wrap_array(x, values, desc)
     type(VECTOR), intent(inout) :: x
-    SCALAR, intent(in), contiguous, target :: values(:)
+    type(SCALAR), intent(in), contiguous, target :: values(:)
     type(psb_desc_type), intent(in) :: desc
     type(c_ptr) :: address
     address = c_null_ptr
@@ -99,14 +32,14 @@ contains
   end subroutine allocate_vector
 
   subroutine allocate_array(x, desc_a, info)
-    SCALAR, allocatable, intent(out) :: x(:)
+    type(SCALAR), allocatable, intent(out) :: x(:)
     type(psb_desc_type), intent(in) :: desc_a
     integer(psb_ipk_), intent(out) :: info
     call conclude(resize(x, desc_a), "psb_geall", info)
   end subroutine allocate_array
 
   subroutine assemble_array(x, desc_a, info)
-    SCALAR, allocatable, intent(inout) :: x(:)
+    type(SCALAR), allocatable, intent(inout) :: x(:)
     type(psb_desc_type), intent(in) :: desc_a
     integer(psb_ipk_), intent(out) :: info
     call conclude(resize(x, desc_a), "psb_geasb", info)
@@ -114,15 +47,15 @@ contains
 
   ! Pads x with zeros, to have an element for each local index.
   integer function resize(x, desc) result(status)
-    SCALAR, allocatable, intent(inout) :: x(:)
+    type(SCALAR), allocatable, intent(inout) :: x(:)
     type(psb_desc_type), intent(in) :: desc
-    SCALAR, allocatable :: longer(:)
+    type(SCALAR), allocatable :: longer(:)
     status = check_descriptor(desc)
     if (status /= AMBI_OK) return
     if (.not. allocated(x)) allocate (x(0))
     if (size(x) >= desc%get_local_cols()) return
     allocate (longer(desc%get_local_cols()), source=NOUGHT, stat=status)
-    status = allocation(status)
+    if (status /= 0) status = out_of_memory()
     if (status /= AMBI_OK) return
     longer(:size(x)) = x
     call move_alloc(longer, x)
@@ -132,7 +65,7 @@ contains
   integer function check_insertions(m, irw, val, desc, dupl, local, rows) result(status)
     integer, intent(in) :: m
     integer(psb_lpk_), intent(in) :: irw(:)
-    SCALAR, intent(in) :: val(:)
+    type(SCALAR), intent(in) :: val(:)
     type(psb_desc_type), intent(in) :: desc
     integer, intent(in), optional :: dupl
     logical, intent(in), optional :: local
@@ -148,10 +81,10 @@ contains
   ! Passes over the rows that this process does not own.
   subroutine place(rows, val, desc, dupl, x, given)
     integer(psb_lpk_), intent(in) :: rows(:)
-    SCALAR, intent(in) :: val(:)
+    type(SCALAR), intent(in) :: val(:)
     type(psb_desc_type), intent(in) :: desc
     integer, intent(in) :: dupl
-    SCALAR, intent(inout) :: x(:)
+    type(SCALAR), intent(inout) :: x(:)
     type(insertions), intent(inout), optional :: given
     integer :: k, i
     do k = 1, size(rows)
@@ -171,8 +104,8 @@ contains
   subroutine insert_array(m, irw, val, x, desc_a, info, dupl, local)
     integer(psb_ipk_), intent(in) :: m
     integer(psb_lpk_), intent(in) :: irw(:)
-    SCALAR, intent(in) :: val(:)
-    SCALAR, intent(inout) :: x(:)
+    type(SCALAR), intent(in) :: val(:)
+    type(SCALAR), intent(inout) :: x(:)
     type(psb_desc_type), intent(in) :: desc_a
     integer(psb_ipk_), intent(out) :: info
     integer(psb_ipk_), intent(in), optional :: dupl
@@ -190,14 +123,14 @@ contains
   subroutine insert_vector(m, irw, val, x, desc_a, info, dupl, local)
     integer(psb_ipk_), intent(in) :: m
     integer(psb_lpk_), intent(in) :: irw(:)
-    SCALAR, intent(in) :: val(:)
+    type(SCALAR), intent(in) :: val(:)
     type(VECTOR), intent(inout) :: x
     type(psb_desc_type), intent(in) :: desc_a
     integer(psb_ipk_), intent(out) :: info
     integer(psb_ipk_), intent(in), optional :: dupl
     logical, intent(in), optional :: local
     integer(psb_lpk_), allocatable :: rows(:)
-    SCALAR, pointer :: values(:)
+    type(SCALAR), pointer :: values(:)
     integer :: status
     status = check_insertions(m, irw, val, desc_a, dupl, local, rows)
     if (status == AMBI_OK) status = check_vector(x, "x", desc_a%get_local_rows())
@@ -218,7 +151,7 @@ contains
     if (status == 0 .and. .not. allocated(given%times)) then
       allocate (given%times(length), source=0_int8, stat=status)
     end if
-    status = allocation(status)
+    if (status /= 0) status = out_of_memory()
     if (status /= AMBI_OK .or. .not. given%takes_remote) return
     status = given%remote%reserve(int(more, int64), WIDTH)
   end function make_room
@@ -226,8 +159,8 @@ contains
   ! The host's side, to read and write.
   integer function borrow(x, values) result(status)
     type(VECTOR), intent(in) :: x
-    SCALAR, pointer, intent(out) :: values(:)
-    SCALAR, save, target :: none(0)
+    type(SCALAR), pointer, intent(out) :: values(:)
+    type(SCALAR), save, target :: none(0)
     type(c_ptr) :: address
     status = AMBI_OK
     values => none
@@ -238,14 +171,14 @@ contains
 
   integer function give_back(x, values) result(status)
     type(VECTOR), intent(in) :: x
-    SCALAR, pointer, intent(in) :: values(:)
+    type(SCALAR), pointer, intent(in) :: values(:)
     status = AMBI_OK
     if (size(values) > 0) status = ambi_array_give_back(x%handle(), c_loc(values(1)))
   end function give_back
 
   subroutine insert_vector_short(m, irw, val, x, desc_a, info, dupl, local)
     integer(psb_ipk_), intent(in) :: m, irw(:)
-    SCALAR, intent(in) :: val(:)
+    type(SCALAR), intent(in) :: val(:)
     type(VECTOR), intent(inout) :: x
     type(psb_desc_type), intent(in) :: desc_a
     integer(psb_ipk_), intent(out) :: info
@@ -256,8 +189,8 @@ contains
 
   subroutine insert_array_short(m, irw, val, x, desc_a, info, dupl, local)
     integer(psb_ipk_), intent(in) :: m, irw(:)
-    SCALAR, intent(in) :: val(:)
-    SCALAR, intent(inout) :: x(:)
+    type(SCALAR), intent(in) :: val(:)
+    type(SCALAR), intent(inout) :: x(:)
     type(psb_desc_type), intent(in) :: desc_a
     integer(psb_ipk_), intent(out) :: info
     integer(psb_ipk_), intent(in), optional :: dupl
@@ -297,7 +230,7 @@ contains
   integer function settle_duplicates(x, dupl) result(status)
     type(VECTOR), intent(inout) :: x
     integer, intent(in), optional :: dupl
-    SCALAR, pointer :: values(:)
+    type(SCALAR), pointer :: values(:)
     integer :: rule
     status = AMBI_OK
     rule = or_else(dupl, x%given%dupl)
@@ -321,8 +254,8 @@ contains
     type(VECTOR), intent(in) :: x
     type(psb_desc_type), intent(in) :: desc
     type(VECTOR) :: sums
-    SCALAR, pointer :: values(:)
-    SCALAR, target :: one
+    type(SCALAR), pointer :: values(:)
+    type(SCALAR), target :: one
     type(c_ptr) :: routes
     integer(int64) :: k, i
     associate (remote => x%given%remote)
@@ -362,7 +295,7 @@ contains
   end subroutine free_vector
 
   subroutine free_array(x, desc_a, info)
-    SCALAR, allocatable, intent(inout) :: x(:)
+    type(SCALAR), allocatable, intent(inout) :: x(:)
     type(psb_desc_type), intent(in) :: desc_a
     integer(psb_ipk_), intent(out) :: info
     if (desc_a%is_ok()) continue
@@ -374,7 +307,7 @@ contains
   function get_vect(x, n) result(values)
     class(VECTOR), intent(in) :: x
     integer(psb_ipk_), intent(in), optional :: n
-    SCALAR, allocatable, target :: values(:)
+    type(SCALAR), allocatable, target :: values(:)
     allocate (values(min(or_else(n, huge(0)), x%get_nrows())))
     if (size(values) == 0) return
     call conclude(ambi_array_read(x%handle(), 0_int64, size(values, kind=int64), c_loc(values)), &
@@ -398,7 +331,7 @@ contains
 
   subroutine build_from(x, invect, mold)
     class(VECTOR), intent(inout) :: x
-    SCALAR, intent(in) :: invect(:)
+    type(SCALAR), intent(in) :: invect(:)
     class(vector_mold), intent(in), optional :: mold
     call x%bld(size(invect), mold)
     if (x%array%exists()) call x%set(invect)
@@ -412,7 +345,7 @@ contains
 
   subroutine set_all(x, val)
     class(VECTOR), intent(inout) :: x
-    SCALAR, intent(in), target :: val
+    type(SCALAR), intent(in), target :: val
     integer :: status
     status = check_vector(x, "x", 0)
     if (status == AMBI_OK) then
@@ -425,7 +358,7 @@ contains
   ! Sets as many of the first elements as both have.
   subroutine set_each(x, val)
     class(VECTOR), intent(inout) :: x
-    SCALAR, intent(in), contiguous, target :: val(:)
+    type(SCALAR), intent(in), contiguous, target :: val(:)
     integer(int64) :: length
     integer :: status
     length = min(size(val), x%get_nrows())
@@ -454,18 +387,18 @@ contains
 
   subroutine assign_value(x, val)
     class(VECTOR), intent(inout) :: x
-    SCALAR, intent(in) :: val
+    type(SCALAR), intent(in) :: val
     call x%set(val)
   end subroutine assign_value
 
   subroutine assign_values(x, values)
     class(VECTOR), intent(inout) :: x
-    SCALAR, intent(in) :: values(:)
+    type(SCALAR), intent(in) :: values(:)
     call x%bld(values)
   end subroutine assign_values
 
   subroutine assign_to_array(values, x)
-    SCALAR, allocatable, intent(out) :: values(:)
+    type(SCALAR), allocatable, intent(out) :: values(:)
     class(VECTOR), intent(in) :: x
     values = x%get_vect()
   end subroutine assign_to_array
