@@ -23,9 +23,10 @@ set(has_fortran TRUE CACHE INTERNAL "")
 
 set(module_folder ${CMAKE_INSTALL_INCLUDEDIR}/ambi/fortran)
 
-# ambi_fortran_warnings(<target>): standard Fortran 2018, and the compiler's warnings.
+# ambi_fortran_warnings(<target>): standard Fortran 2018, and the compiler's warnings. gfortran
+# suspects the bounds of any array that an assignment allocates of being uninitialized.
 function(ambi_fortran_warnings target)
-  set(flags -std=f2018 -Wall -Wextra)
+  set(flags -std=f2018 -Wall -Wextra -Wno-maybe-uninitialized)
   if(AMBI_WERROR)
     list(APPEND flags -Werror)
   endif()

@@ -13,7 +13,7 @@ module ambi_builders
   use ambi_errors, only: conclude, refusal
   use ambi_matrices, only: ambi_matrix
   use ambi_numbers, only: cell, check_type, encode, is_whole, whole
-  use ambi_objects, only: adopt, ambi_object, check_exists
+  use ambi_objects, only: adopt, ambi_object, check_exists, is_owner
   use ambi_text, only: c_text, from_c
   implicit none (type, external)
   private
@@ -71,7 +71,8 @@ contains
     type(cell), target :: element
     integer(c_int) :: status
 
-    status = encode(value, self%value_type, element)
+    status = check_builder(self)
+    if (status == AMBI_OK) status = encode(value, self%value_type, element)
     if (status == AMBI_OK) then
       status = ambi_builder_add_general(self%handle(), whole(row), whole(column), c_loc(element))
     else
@@ -88,7 +89,7 @@ contains
     type(c_ptr), value :: rows, columns, values
     integer(c_int), intent(inout) :: status
 
-    if (status == AMBI_OK) status = check_exists(self, "the builder")
+    if (status == AMBI_OK) status = check_builder(self)
     if (status == AMBI_OK) status = check_type(value_type, self%value_type, "the builder")
     if (status == AMBI_OK) then
       status = ambi_builder_add_elements(self%handle(), extents(3), extents(1), extents(2), &
@@ -97,6 +98,15 @@ contains
       call note_failure(self, status)
     end if
   end subroutine add_blocks
+
+  integer(c_int) function check_builder(self) result(status)
+    class(ambi_builder), intent(in) :: self
+
+    status = check_exists(self, "the builder")
+    if (status == AMBI_OK .and. .not. is_owner(self)) then
+      status = refusal("the type of a borrowed builder is not known; add to it through ambi_c")
+    end if
+  end function check_builder
 
   !> A distributed builder refuses to assemble once any process has failed to add. The library
   !> learns of a failure that was found here by being given no indices.

@@ -42,7 +42,7 @@ module ambi_kernels
 
 contains
 
-  !> The fewest blocks that give each of `count` items a thread. Both are one number, or up to three.
+  !> The fewest blocks that give each of `count` items a thread. Each is a number, or up to three.
   type(ambi_geometry) function covering_grid(count, threads) result(geometry)
     class(*), intent(in) :: count(..), threads(..)
 

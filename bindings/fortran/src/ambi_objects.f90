@@ -12,7 +12,7 @@ module ambi_objects
   private
   public :: ambi_object, attachment
   public :: adopt, belong_to, exchange, needed, check_exists, optional_handle
-  public :: attach, share_attachments
+  public :: is_owner, attach, share_attachments
 
   abstract interface
     subroutine destructor(handle) bind(c)
@@ -99,6 +99,14 @@ contains
     if (exists(self) .and. self%owns_life) call end_life(self%life, self%address)
     self%life => null()
   end subroutine destroy
+
+  !> Whether Fortran created it: it is neither borrowed nor a part of another.
+  pure logical function is_owner(self)
+    class(ambi_object), intent(in) :: self
+
+    is_owner = exists(self) .and. self%owns_life
+    if (is_owner) is_owner = associated(self%life%release)
+  end function is_owner
 
   subroutine begin_life(self, address)
     class(ambi_object), intent(inout) :: self

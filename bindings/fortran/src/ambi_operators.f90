@@ -9,7 +9,7 @@ module ambi_operators
   use ambi_descriptors, only: descriptor_handle
   use ambi_errors, only: refusal
   use ambi_numbers, only: is_whole, whole
-  use ambi_objects, only: adopt, ambi_object, attach, attachment
+  use ambi_objects, only: adopt, ambi_object, attach, attachment, belong_to
   implicit none (type, external)
   private
   public :: ambi_operator, ambi_operator_with_adjoint, ambi_product, procedures, adopt_operator
@@ -124,11 +124,12 @@ contains
     type(c_ptr), intent(in) :: x_handle, y_handle, user
     logical, intent(in) :: is_adjoint
     type(procedures), pointer :: kept
-    type(ambi_array) :: x, y
+    type(ambi_array) :: loan, x, y
 
     call c_f_pointer(user, kept)
-    call x%borrow(x_handle)
-    call y%borrow(y_handle)
+    call loan%borrow(x_handle)  ! x, y and any copies of them end with it
+    call belong_to(x, loan, x_handle)
+    call belong_to(y, loan, y_handle)
     stat = AMBI_OK
     if (associated(kept%operator)) then
       call apply(kept%operator, x, y, is_adjoint, stat)
@@ -140,8 +141,7 @@ contains
     if (stat == AMBI_OK .and. .not. c_associated(y%handle(), y_handle)) then
       stat = refusal("a product must set the y that it is given, and not destroy or swap it")
     end if
-    call x%destroy()
-    if (c_associated(y%handle(), y_handle)) call y%destroy()
+    call loan%destroy()
   end function relay
 
   recursive subroutine apply(operator, x, y, is_adjoint, stat)

@@ -29,6 +29,11 @@ if command -v fpm >/dev/null; then
     ln -s "$prefix/share/ambi/fortran" ambi
     printf 'name = "sag"\n[dependencies]\nambi = { path = "ambi" }\n' >fpm.toml
     FPM_CFLAGS=$(pkg-config --cflags ambi) FPM_LDFLAGS=$(pkg-config --libs ambi) fpm run
+    if pkg-config --exists ambi-fortran-mpi; then
+        cp processes.f90 app/main.f90
+        printf 'ambi-mpi = { path = "ambi/mpi" }\nmpi = "*"\n' >>fpm.toml
+        FPM_CFLAGS=$(pkg-config --cflags ambi) FPM_LDFLAGS=$(pkg-config --libs ambi) fpm run
+    fi
 else
     echo "fpm is not installed, so it was not tried"
 fi

@@ -147,7 +147,7 @@ contains
     call a%destroy()
   end subroutine generated_matrices_count_from_one
 
-  !> By the matrix's descriptors, each entry joins a point of a 6 by 6 grid to itself or to the next.
+  !> By the matrix's descriptors, each entry joins a point of a 6 by 6 grid to itself or the next.
   subroutine check_grid(a, claim)
     type(ambi_matrix), intent(in) :: a
     character(len=*), intent(in) :: claim

@@ -132,7 +132,7 @@ contains
     call u%read(turned, stat=stat, errmsg=errmsg)
     call check_failure(AMBI_ERROR_ARGUMENT, "the shape [3, 2], but the array has [2, 3]")
     call u%read(four, 3, stat, errmsg)
-    call check_failure(AMBI_ERROR_ARGUMENT, "do not fit at [1, 3] in an array from [1, 1] to [2, 3]")
+    call check_failure(AMBI_ERROR_ARGUMENT, "at [1, 3] in an array from [1, 1] to [2, 3]")
     call u%read(square, [2, 1], stat, errmsg)
     call check_failure(AMBI_ERROR_ARGUMENT, "do not fit at [2, 1]")
     call u%read(four, 0, stat, errmsg)

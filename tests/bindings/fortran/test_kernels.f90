@@ -183,7 +183,7 @@ contains
   subroutine wrong_source_is_an_error()
     type(ambi_module) :: other
 
-    call other%from_source(context, new_line("a") // "#error out of order", stat=stat, errmsg=errmsg)
+    call other%from_source(context, "#error out of order", stat=stat, errmsg=errmsg)
     call check_failure(AMBI_ERROR_COMPILE, "out of order")
     call other%from_image(context, ambi_image(c_null_ptr, 0), stat, errmsg)
     call check_failure(AMBI_ERROR_ARGUMENT, "the image is empty")

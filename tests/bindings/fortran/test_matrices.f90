@@ -60,7 +60,7 @@ contains
     call check(a%nnz() == 4 .and. a%total_nnz() == 4 .and. a%type() == AMBI_F64, "inquiries")
     call b%convert(a, "format=ell")
     call check(b%format() == "ell" .and. b%block_size() == 1, "options reach the library")
-    call check(b%bytes() >= 32 .and. b%product_bytes() >= 32 .and. .not. b%has_dictionary(), "bytes")
+    call check(b%bytes() >= 32 .and. b%product_bytes() >= 32 .and. .not. b%has_dictionary(), "size")
     call check_matrix(a, WIDE, "CSR")
     call check_matrix(b, WIDE, "a copy")
     call a%from_csc(context, 2_int64, 3, [1, 2, 3, 5], [1, 2, 1, 2], real([1, 3, 2, 4], real64))
@@ -95,7 +95,7 @@ contains
   end subroutine short_arrays_are_refused
 
   subroutine elements_are_in_fortrans_order()
-    type(ambi_builder) :: builder
+    type(ambi_builder) :: builder, borrowed
     type(ambi_matrix) :: a
     real(real64) :: element(2, 3)
 
@@ -116,6 +116,10 @@ contains
     call check_failure(AMBI_ERROR_ARGUMENT, "values of shape [2, 3] do not go with")
     call builder%add([1], [1], [1.0_real32], stat, errmsg)
     call check_failure(AMBI_ERROR_ARGUMENT, "the builder holds f64")
+    call borrowed%borrow(builder%handle())
+    call borrowed%add(1, 1, 1, stat, errmsg)
+    call check_failure(AMBI_ERROR_ARGUMENT, "borrowed builder")
+    call borrowed%destroy()
     call builder%assemble(a)
     call check_matrix(a, reshape([5, 1, 6, 0, 7, 2], [2, 3]), "elements, triplets and entries add")
     call builder%destroy()

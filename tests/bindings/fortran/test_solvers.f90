@@ -215,7 +215,7 @@ contains
     integer, intent(inout) :: stat
 
     call y%copy(x, stat)
-    call y%destroy()
+    call y%swap(escaped)
   end subroutine lose_y
 
   subroutine a_products_failure_comes_out()
@@ -229,8 +229,10 @@ contains
     call solver%destroy()
     call a%destroy()
     call a%from_function(context, AMBI_F64, 4, 4, lose_y)
+    allocate (escaped)
     call ambi_spmv(1, a, b, 0, x, stat=stat, errmsg=errmsg)
     call check_failure(AMBI_ERROR_ARGUMENT, "must set the y that it is given")
+    call check(.not. escaped%exists(), "and the y that was taken ends with the call")
     call a%destroy()
   end subroutine a_products_failure_comes_out
 
