@@ -202,6 +202,68 @@ static void the_monitor_sees_each_iteration_and_stops_at_the_one_it_chooses(void
     trial_destroy(&s);
 }
 
+static void only_watch(const ambi_progress *progress, void *solver)
+{
+    (void)progress;
+    (void)solver;
+}
+
+static void stop_after_fifty(const ambi_progress *progress, void *solver)
+{
+    if (progress->done >= 50)
+        assert_ok(ambi_solver_stop(solver));
+}
+
+static void a_progress_function_stops_a_solve_with_no_wait_in_each_iteration(void **state)
+{
+    trial s = trial_of(*state, sample_tridiagonal(400, -1, 2), AMBI_F64);
+    assert_ok(ambi_solver_create(s.a, "method=cg precond=none", &s.solver));
+    const ambi_report *report = ambi_solver_report(s.solver);
+    int64_t waits = ambi_context_count(*state, AMBI_COUNT_WAITS);
+    assert_ok(ambi_context_set_progress(*state, stop_after_fifty, s.solver));
+    assert_fails(ambi_solve(s.solver, s.b, s.x), AMBI_NOT_CONVERGED, "ambi_solver_stop");
+    assert_int_equal(report->reason, AMBI_REASON_STOPPED);
+    assert_in_range(report->iterations, 50, 50 + 2 * 32);
+    assert_in_range(ambi_context_count(*state, AMBI_COUNT_WAITS) - waits, 0, 30);
+    assert_close(report->residual, trial_residual(&s), 1e-8);
+
+    assert_ok(ambi_context_set_progress(*state, only_watch, NULL));
+    assert_ok(ambi_solver_stop(s.solver));
+    assert_ok(ambi_solve(s.solver, s.b, s.x));
+    assert_ok(ambi_context_set_progress(*state, NULL, NULL));
+    trial_destroy(&s);
+}
+
+/* ILU(0) of a full matrix is its LU, and multigrid solves so few rows at once. */
+static void an_exact_preconditioner_applied_once_gives_the_solution(void **state)
+{
+    const char *const options[] = {"precond=ilu0", "precond=amg"};
+    const double scales[] = {1, 1e-60, 1e60};
+    for (int i = 0; i < COUNT(options) * COUNT(scales); i++) {
+        sample full = sample_dense(3, 3, (value[]){4, -1, -2, -1, 5, -1, -2, -1, 6});
+        trial s = trial_create(*state, full, AMBI_F64, "auto", scales[i / COUNT(options)]);
+        assert_ok(trial_solve(&s, options[i % COUNT(options)]));
+        assert_ok(ambi_vector_copy(s.b, s.x));
+        assert_ok(ambi_solver_precondition(s.solver, s.x, s.x));
+        assert_true(trial_residual(&s) < 1e-5);
+        trial_destroy(&s);
+    }
+}
+
+static void applying_a_preconditioner_follows_new_values_and_reports_a_zero_pivot(void **state)
+{
+    trial s = trial_of(*state, sample_dense(2, 2, (value[]){2, 1, 1, 1}), AMBI_C128);
+    assert_ok(ambi_solver_create(s.a, "method=gmres precond=ilu0", &s.solver));
+    assert_ok(ambi_vector_fill(1, s.b));
+    assert_ok(ambi_matrix_scale(4, s.a));
+    assert_ok(ambi_solver_precondition(s.solver, s.b, s.x));
+    assert_values(s.x, ((value[]){0, 0.25}), 1e-15);
+    assert_ok(ambi_matrix_scale(0, s.a));
+    assert_fails(ambi_solver_precondition(s.solver, s.b, s.x), AMBI_NOT_CONVERGED, "pivot");
+    assert_values(s.x, ((value[]){0, 0.25}), 1e-15);
+    trial_destroy(&s);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -212,6 +274,9 @@ int main(void)
         cmocka_unit_test(the_inverse_as_a_matrix_solves_at_once),
         cmocka_unit_test(the_flexible_methods_take_an_inner_solve),
         cmocka_unit_test(the_monitor_sees_each_iteration_and_stops_at_the_one_it_chooses),
+        cmocka_unit_test(a_progress_function_stops_a_solve_with_no_wait_in_each_iteration),
+        cmocka_unit_test(an_exact_preconditioner_applied_once_gives_the_solution),
+        cmocka_unit_test(applying_a_preconditioner_follows_new_values_and_reports_a_zero_pivot),
     };
     return RUN_TESTS(tests);
 }

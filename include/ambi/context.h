@@ -56,7 +56,7 @@ typedef struct ambi_progress {
 typedef void (*ambi_progress_function)(const ambi_progress *progress, void *user);
 
 /* Has long calls report now and then, on the calling thread; NULL stops that. The function must
- * not call into this context. */
+ * not call into this context, except for ambi_solver_stop. */
 ambi_status ambi_context_set_progress(ambi_context *context, ambi_progress_function function,
                                       void *user);
 

@@ -19,7 +19,7 @@ typedef enum ambi_reason {
     AMBI_REASON_NOT_FINITE = 6,     /* an Inf or a NaN came in, or arose */
     AMBI_REASON_BREAKDOWN = 7,      /* the method would divide by zero */
     AMBI_REASON_ZERO_PIVOT = 8,     /* the preconditioner would */
-    AMBI_REASON_STOPPED = 9,        /* by the monitor */
+    AMBI_REASON_STOPPED = 9,        /* by the monitor, or by ambi_solver_stop */
     AMBI_REASON_LEAST_SQUARES = 10, /* a success: no x has a smaller residual */
     AMBI_REASON_SLOW = 11,          /* only of a try: auto gave it up */
     AMBI_REASON_UNAVAILABLE = 12    /* only of a try: it did not fit, or is not installed */
@@ -76,6 +76,11 @@ void ambi_solver_destroy(ambi_solver *solver);
  * the preconditioner first follows them as the option `reuse` says. */
 ambi_status ambi_solve(ambi_solver *solver, ambi_array *b, ambi_array *x);
 
+/* z = M^-1 r, for use in another library's iteration. M is the preconditioner that the next solve
+ * would begin with, so it first follows new values. AMBI_NOT_CONVERGED stands for a zero pivot. It
+ * waits for the norm of r, and is collective as a solve is. */
+ambi_status ambi_solver_precondition(ambi_solver *solver, ambi_array *r, ambi_array *z);
+
 /* Sets up anew for the matrix as it is now, reusing nothing. */
 ambi_status ambi_solver_reset(ambi_solver *solver);
 
@@ -84,6 +89,11 @@ ambi_status ambi_solver_reset(ambi_solver *solver);
  * waits for the device in each iteration. NULL removes it. */
 typedef int (*ambi_monitor_function)(int64_t iterations, double residual, void *user);
 ambi_status ambi_solver_set_monitor(ambi_solver *solver, ambi_monitor_function monitor, void *user);
+
+/* For the context's progress function, which unlike a monitor makes the host wait no more: ends the
+ * solve that is reporting with AMBI_REASON_STOPPED, after the iterations that are queued. Other
+ * processes follow within 16 iterations. Outside a solve it does nothing. */
+ambi_status ambi_solver_stop(ambi_solver *solver);
 
 /* These describe the latest solve. The solver owns what they return. The report lasts as long as
  * the solver, and the rest until its next solve or reset. Indices count from 0, and one past the

@@ -31,7 +31,7 @@ static const struct {
                                "preconditioner, or lsqr if the matrix is singular",
                                true},
     [AMBI_REASON_ZERO_PIVOT] = {"zero_pivot", "", false},
-    [AMBI_REASON_STOPPED] = {"stopped", "the monitor asked for that", false},
+    [AMBI_REASON_STOPPED] = {"stopped", "the monitor asked for that, or ambi_solver_stop", false},
     [AMBI_REASON_LEAST_SQUARES] = {"least_squares", "", false},
     [AMBI_REASON_SLOW] = {"slow", "at its rate it would take too long", false},
     [AMBI_REASON_UNAVAILABLE] = {"unavailable", "", false},

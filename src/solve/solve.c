@@ -124,9 +124,11 @@ static ambi_status solve(ambi_solver *solver, const void *b, void *x)
 /* Set-up's failures since the latest solve stay in the journal. */
 static ambi_status prepare_and_solve(ambi_solver *solver, const void *b, void *x)
 {
-    int64_t monitors = solver->monitor != NULL;
-    TRY(team_total(matrix_team(solver->a), &monitors));
-    solver->is_monitored = monitors > 0;
+    double watchers[] = {solver->monitor != NULL, solver->a->context->progress != NULL};
+    TRY(team_sum(matrix_team(solver->a), watchers, 2));
+    solver->is_monitored = watchers[0] > 0;
+    solver->is_followed = watchers[1] > 0;
+    solver->should_stop = false;
     if (solver->has_solved)
         solver->journal.try_count = 0;
     TRY(solver_follow_values(solver));

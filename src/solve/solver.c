@@ -140,6 +140,13 @@ ambi_status ambi_solver_set_monitor(ambi_solver *solver, ambi_monitor_function m
     return AMBI_OK;
 }
 
+ambi_status ambi_solver_stop(ambi_solver *solver)
+{
+    REQUIRE(solver);
+    solver->should_stop = true;
+    return AMBI_OK;
+}
+
 const ambi_report *ambi_solver_report(const ambi_solver *solver)
 {
     return solver != NULL ? &solver->report : NULL;

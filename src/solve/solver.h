@@ -37,10 +37,12 @@ struct ambi_solver {
     bool is_reused; /* in part for older values */
     bool is_busy;
     bool is_monitored; /* on any process */
-    bool has_failed;   /* in the latest solve */
-    bool has_solved;   /* since the journal's first entry */
-    int64_t version;   /* of the matrix's values, that the set-up has followed */
-    double a_norm;     /* for least squares */
+    bool is_followed;  /* by a progress function, on any process */
+    bool should_stop;
+    bool has_failed; /* in the latest solve */
+    bool has_solved; /* since the journal's first entry */
+    int64_t version; /* of the matrix's values, that the set-up has followed */
+    double a_norm;   /* for least squares */
     preconditioner m;
     krylov k;
 

@@ -13,6 +13,7 @@
 #define GRADIENT_EPSILONS 10   /* of |A| |b|: the rounding in A^H r */
 
 enum { LEAST_STRETCH = 1000 };
+enum { POLL_ITERATIONS = 16 }; /* between the global sums that ambi_solver_stop costs */
 
 typedef struct trial {
     ambi_solver *solver;
@@ -43,6 +44,20 @@ static bool is_stalled(const trial *self, int64_t iterations)
     return iterations - self->best_iteration > stretch;
 }
 
+/* All processes give the same answer. */
+static bool is_asked_to_stop(const ambi_solver *solver, ambi_progress progress)
+{
+    team *everyone = matrix_team(solver->a);
+    bool objects = solver->monitor != NULL &&
+                   solver->monitor(progress.done, progress.residual, solver->monitor_user) != 0;
+    double wishes = objects || solver->should_stop;
+    bool is_due = solver->is_followed && progress.done % POLL_ITERATIONS == 0;
+    if (everyone != NULL && !solver->is_monitored && !is_due)
+        return false;
+    (void)team_sum(everyone, &wishes, 1); /* a failure is still there at the next global step */
+    return wishes > 0;
+}
+
 static ambi_reason observe(void *observer, int64_t in_run, double r_norm)
 {
     trial *self = observer;
@@ -52,12 +67,7 @@ static ambi_reason observe(void *observer, int64_t in_run, double r_norm)
                               solver->options.of[OPTION_MAX_ITER].integer,
                               r_norm / self->task->b_norm};
     context_report(solver->a->context, progress);
-    double wishes = solver->monitor != NULL &&
-                    solver->monitor(progress.done, progress.residual, solver->monitor_user) != 0;
-    /* A failure here is still there at the next global step. */
-    if (solver->is_monitored)
-        (void)team_sum(matrix_team(solver->a), &wishes, 1);
-    if (wishes > 0)
+    if (is_asked_to_stop(solver, progress))
         return AMBI_REASON_STOPPED;
     if (r_norm < LEAST_CYCLE_GAIN * self->best_norm) {
         self->best_norm = r_norm;

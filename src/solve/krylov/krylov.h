@@ -190,6 +190,9 @@ value krylov_orthogonalize(krylov *k, const vector *basis, int count, vector w, 
 ambi_status krylov_create(krylov *k, bool keeps_history);
 void krylov_destroy(krylov *k);
 
+/* A power of two near `norm`, which the type can hold, as it can its inverse. */
+double krylov_scale_near(double norm, ambi_type type);
+
 ambi_status krylov_run(krylov *k, attempt *task);
 
 #endif

@@ -61,8 +61,7 @@ void krylov_destroy(krylov *k)
     *k = (krylov){0};
 }
 
-/* A power of two near `norm`, which the type can hold, as it can its inverse. */
-static double scale_near(double norm, ambi_type type)
+double krylov_scale_near(double norm, ambi_type type)
 {
     int most = (type_is_single(type) ? FLT_MAX_EXP : DBL_MAX_EXP) - 2;
     return ldexp(1, (int)min64(max64(ilogb(norm), -most), most));
@@ -73,7 +72,7 @@ static ambi_status begin(krylov *k, const attempt *task)
     k->task = task;
     k->x = (vector){task->x, matrix_domain(k->a).length};
     k->r = (vector){task->r, matrix_range(k->a).length};
-    k->scale = scale_near(task->r_norm, k->a->type);
+    k->scale = krylov_scale_near(task->r_norm, k->a->type);
     k->status = AMBI_OK;
     k->pending.count = 0;
     k->owed_begin = k->owed_end = 0;
