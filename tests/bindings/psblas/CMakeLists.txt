@@ -23,8 +23,7 @@ add_library(psblas_checks STATIC assembly.f90 environment.f90 faults.f90 scalars
 target_link_libraries(psblas_checks PUBLIC ambi::psblas)
 target_include_directories(psblas_checks PUBLIC ${CMAKE_CURRENT_BINARY_DIR})
 ambi_fortran_warnings(psblas_checks)
-target_compile_options(psblas_checks PRIVATE $<$<Fortran_COMPILER_ID:GNU>:-O0 -fcheck=bounds
-                                             -Wno-function-elimination -Wno-maybe-uninitialized>)
+target_compile_options(psblas_checks PRIVATE "$<$<Fortran_COMPILER_ID:GNU>:-O0;-fcheck=bounds>")
 add_psblas_program(psblas_calls main.f90)
 target_link_libraries(psblas_calls PRIVATE psblas_checks)
 

@@ -17,6 +17,7 @@ contains
     call a_fault_on_one_process_reaches_all()
     call unknown_names_are_refused()
     call running_out_of_iterations_is_told()
+    call a_small_2_norm_does_not_end_istop_1()
     call the_stack_unwinds()
   end subroutine test
 
@@ -184,6 +185,30 @@ contains
         "every second iteration is traced")
     call check(index(lines(4), "psb_krylov: ") > 0, "the shortfall is told")
   end subroutine running_out_of_iterations_is_told
+
+  ! With A = I and b all ones, one element is 3 eps out: |r|_2 / |b|_2 is 0.73 eps, but the backward
+  ! error is 1.5 eps.
+  subroutine a_small_2_norm_does_not_end_istop_1()
+    real(psb_dpk_), parameter :: EPS = 1e-6_psb_dpk_
+    type(psb_desc_type) :: desc
+    type(psb_dspmat_type) :: a
+    type(psb_dprec_type) :: prec
+    integer(psb_lpk_), allocatable :: own(:)
+    real(psb_dpk_) :: b(N), x(N), err
+    integer :: info, iter
+    call share_out("vg", desc, own)
+    b = 1
+    x = 1
+    if (iam == 0) x(1) = 1 + 3*EPS
+    call psb_spall(a, desc, info)
+    call psb_spins(size(own), own, own, b, a, desc, info)
+    call psb_cdasb(desc, info)
+    call psb_spasb(a, desc, info)
+    call prec%init(ctxt, "NONE", info)
+    call prec%build(a, desc, info)
+    call psb_krylov("CG", a, prec, b, x, EPS, desc, info, iter=iter, err=err, istop=1)
+    call check(iter == 1 .and. err < EPS .and. abs(x(1) - 1) < EPS, "the backward error decides")
+  end subroutine a_small_2_norm_does_not_end_istop_1
 
   subroutine the_stack_unwinds()
     character(len=psb_max_errmsg_len_), allocatable :: lines(:)

@@ -2,7 +2,6 @@
 
 #define SCALAR real(wp)
 module scalar_s
-  ! allow(use-all)
   use ambi_psblas, wp => psb_spk_, psb_Tspmat_type => psb_sspmat_type, &
       psb_Tprec_type => psb_sprec_type, psb_T_vect_type => psb_s_vect_type, &
       psb_T_base_vect_type => psb_s_base_vect_type, psb_T_vect_gpu => psb_s_vect_gpu, &
@@ -19,7 +18,6 @@ end module scalar_s
 
 #define SCALAR real(wp)
 module scalar_d
-  ! allow(use-all)
   use ambi_psblas, wp => psb_dpk_, psb_Tspmat_type => psb_dspmat_type, &
       psb_Tprec_type => psb_dprec_type, psb_T_vect_type => psb_d_vect_type, &
       psb_T_base_vect_type => psb_d_base_vect_type, psb_T_vect_gpu => psb_d_vect_gpu, &
@@ -37,7 +35,6 @@ end module scalar_d
 #define SCALAR complex(wp)
 #define IS_COMPLEX
 module scalar_c
-  ! allow(use-all)
   use ambi_psblas, wp => psb_spk_, psb_Tspmat_type => psb_cspmat_type, &
       psb_Tprec_type => psb_cprec_type, psb_T_vect_type => psb_c_vect_type, &
       psb_T_base_vect_type => psb_c_base_vect_type, psb_T_vect_gpu => psb_c_vect_gpu, &
@@ -55,7 +52,6 @@ end module scalar_c
 #define SCALAR complex(wp)
 #define IS_COMPLEX
 module scalar_z
-  ! allow(use-all)
   use ambi_psblas, wp => psb_dpk_, psb_Tspmat_type => psb_zspmat_type, &
       psb_Tprec_type => psb_zprec_type, psb_T_vect_type => psb_z_vect_type, &
       psb_T_base_vect_type => psb_z_base_vect_type, psb_T_vect_gpu => psb_z_vect_gpu, &

@@ -121,7 +121,8 @@ contains
     if (status == AMBI_OK) status = to_global(desc, "ja", ja, nz, local, columns)
     if (status == AMBI_OK) status = check_count("the count", int(nz, int64), size(words, 2))
     if (status == AMBI_OK) status = a%entries%reserve(int(nz, int64), width(a))
-    do k = 1, nz
+    ! A process that owns all indices has none to look up.
+    do k = 1, merge(0, nz, desc%get_local_rows() == desc%get_global_rows())
       if (status /= AMBI_OK) return
       if (own_place(desc, rows(k)) > 0) then
         status = note_halo(desc, columns(k))
