@@ -33,11 +33,13 @@ foreach(_ambi_part IN LISTS ambi_FIND_COMPONENTS)
   endif()
 endforeach()
 
-if(fortran IN_LIST _ambi_parts)
+if(fortran IN_LIST _ambi_parts AND NOT CMAKE_Fortran_COMPILER_LOADED)
   enable_language(Fortran)
 endif()
 if(mpi IN_LIST _ambi_parts AND EXISTS ${_ambi_file_mpi})
-  enable_language(C) # libambi_mpi links MPI's C library, also in a project that is all Fortran
+  if(NOT CMAKE_C_COMPILER_LOADED)
+    enable_language(C) # libambi_mpi links MPI's C library, also in a project that is all Fortran
+  endif()
   if(fortran_mpi IN_LIST _ambi_parts)
     find_dependency(MPI COMPONENTS C Fortran)
   else()

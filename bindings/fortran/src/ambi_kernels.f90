@@ -1,6 +1,7 @@
 ! Launching a kernel with plain Fortran arguments, which the library checks against its signature.
 module ambi_kernels
-  use, intrinsic :: iso_c_binding, only: c_bool, c_f_pointer, c_int, c_loc, c_null_ptr, c_ptr
+  use, intrinsic :: iso_c_binding, only: c_bool, c_f_pointer, c_int, c_intptr_t, c_loc, &
+      c_null_ptr, c_ptr
   use, intrinsic :: iso_fortran_env, only: int64, real32, real64
   use ambi_arrays, only: ambi_array
   use ambi_c, only: AMBI_OK, ambi_argument, ambi_argument_array, ambi_argument_integer, &
@@ -143,13 +144,13 @@ contains
   !> SELECT TYPE cannot name c_ptr or a bind(c) type. A complex number is a struct to a kernel.
   type(ambi_argument) function other_argument(value) result(argument)
     class(*), intent(in), target :: value
-    type(c_ptr), pointer :: address
+    integer(c_intptr_t), pointer :: address
 
     if (is_whole(value)) then
       argument = ambi_argument_integer(whole(value))
     else if (is_like(value, c_null_ptr)) then
       call c_f_pointer(address_of(value), address)
-      argument = ambi_argument_pointer(address)
+      argument = ambi_argument_pointer(transfer(address, c_null_ptr))
     else
       argument = ambi_argument_struct(address_of(value), storage_size(value, int64) / 8)
     end if

@@ -34,7 +34,8 @@ module ambi_objects
   type :: life
     integer(c_int64_t) :: generation = 0
     procedure(destructor), pointer, nopass :: release => null()
-    type(hold), allocatable :: holds(:)
+    type(hold) :: holds(2)  ! the most is a solver's: its matrix's, and its preconditioner's
+    integer :: held = 0
     type(life), pointer :: next_unused => null()
   end type life
 
@@ -130,13 +131,11 @@ contains
 
     ending%generation = ending%generation + 1
     if (associated(ending%release)) call ending%release(address)
-    if (allocated(ending%holds)) then
-      do k = 1, size(ending%holds)
-        ending%holds(k)%data%holders = ending%holds(k)%data%holders - 1
-        if (ending%holds(k)%data%holders == 0) deallocate (ending%holds(k)%data)
-      end do
-      deallocate (ending%holds)
-    end if
+    do k = 1, ending%held
+      ending%holds(k)%data%holders = ending%holds(k)%data%holders - 1
+      if (ending%holds(k)%data%holders == 0) deallocate (ending%holds(k)%data)
+    end do
+    ending%held = 0
     call take_turn(pthread_mutex_lock)
     ending%next_unused => unused
     unused => ending
@@ -231,12 +230,10 @@ contains
   subroutine attach(self, data)
     class(ambi_object), intent(inout) :: self
     class(attachment), pointer, intent(in) :: data
-    type(hold) :: one
 
-    one%data => data
     data%holders = data%holders + 1
-    if (.not. allocated(self%life%holds)) allocate (self%life%holds(0))
-    self%life%holds = [self%life%holds, one]
+    self%life%held = self%life%held + 1
+    self%life%holds(self%life%held)%data => data
   end subroutine attach
 
   !> For an object that keeps the library's `other` alive.
@@ -245,8 +242,7 @@ contains
     class(ambi_object), intent(in) :: other
     integer :: k
 
-    if (.not. allocated(other%life%holds)) return
-    do k = 1, size(other%life%holds)
+    do k = 1, other%life%held
       call attach(self, other%life%holds(k)%data)
     end do
   end subroutine share_attachments

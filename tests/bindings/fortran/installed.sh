@@ -31,7 +31,8 @@ if command -v fpm >/dev/null; then
     FPM_CFLAGS=$(pkg-config --cflags ambi) FPM_LDFLAGS=$(pkg-config --libs ambi) fpm run
     if pkg-config --exists ambi-fortran-mpi; then
         cp processes.f90 app/main.f90
-        printf 'ambi-mpi = { path = "ambi/mpi" }\nmpi = "*"\n' >>fpm.toml
+        printf 'ambi-mpi = { path = "ambi/mpi" }\n[build]\nexternal-modules = ["mpi_f08"]\n' >>fpm.toml
+        export FPM_FC=mpifort
         FPM_CFLAGS=$(pkg-config --cflags ambi) FPM_LDFLAGS=$(pkg-config --libs ambi) fpm run
     fi
 else
