@@ -24,10 +24,10 @@ from ._errors import (
     check,
 )
 from ._kernel import Kernel, Module, Parameter, compile, cover
-from ._matrix import Matrix, generators
+from ._matrix import Matrix
 from ._memory import Memory
 from ._operands import array, asarray, from_dlpack, share, zeros
-from ._options import Option, options
+from ._options import Option, generators, options
 from ._reports import Level, Report, Try
 from ._solver import Preconditioner, Solver, solve
 from ._streams import Event, Recording, Stream, record

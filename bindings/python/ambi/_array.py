@@ -32,7 +32,7 @@ ORDERS = {"C": capi.AMBI_ROW_MAJOR, "F": capi.AMBI_COLUMN_MAJOR}
 
 
 def shape_of(shape: Shape) -> tuple[int, ...]:
-    extents = tuple(map(operator.index, shape if isinstance(shape, Sequence) else [shape]))
+    extents = tuple(map(operator.index, shape if np.iterable(shape) else [shape]))
     if len(extents) > capi.AMBI_MAX_RANK or any(extent < 0 for extent in extents):
         raise ArgumentError(f"a shape has up to 8 extents, none negative; {extents} is not one")
     return extents
@@ -322,6 +322,14 @@ class Array(Resource):
     def __neg__(self) -> Array:
         return self * -1
 
+    def __eq__(self, other: object) -> Any:
+        """Elementwise, and on the host."""
+        return self.read() == host_values(other)
+
+    def __ne__(self, other: object) -> Any:
+        return ~(self == other)
+
+    __hash__ = None  # type: ignore[assignment]
     __radd__ = __add__
     __rmul__ = __mul__
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import ctypes
 import itertools
 import operator
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple, SupportsIndex, TypeAlias
 
 import numpy as np
@@ -196,6 +196,12 @@ class Module(Resource):
         with self.context._gate:
             names = entries(lambda index: capi.ambi_module_kernel_name(self._pointer, index))
             return list(map(decode, names))
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.kernel_names)
+
+    def __repr__(self) -> str:
+        return f"<ambi.Module of {', '.join(self) or 'no kernels'}, on {self.context.device}>"
 
     def __getitem__(self, name: str) -> Kernel:
         """`name` is as C++ spells it: "add", "physics::step" or "scale<float, 4>"."""

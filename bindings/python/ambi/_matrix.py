@@ -18,7 +18,7 @@ from ._entries import INT32, INT64, index_dtype, is_sparse
 from ._errors import ArgumentError, decode
 from ._functions import Product, callbacks, from_operator
 from ._operands import array, dtype_of, operand, result
-from ._options import Path, Setting, choose, encode, entries, option_string
+from ._options import Path, Setting, choose, encode, option_string
 from ._types import CODES, DTYPES, Host, Scalar, is_number, native, one, scalar_dtype, scalar_name
 
 OPERATIONS = {"N": capi.AMBI_NO_TRANSPOSE, "T": capi.AMBI_TRANSPOSE}
@@ -31,12 +31,6 @@ NORMS: dict[float | str, int] = {
 }
 
 
-def generators() -> dict[str, str]:
-    """The model problems of `Matrix.generate`, and what "name:N" gives."""
-    rows = (each.contents for each in entries(capi.ambi_generator_at))
-    return {decode(row.name): decode(row.help) for row in rows}
-
-
 def matrix_settings(dtype: DTypeLike | None, options: dict[str, Setting]) -> dict[str, Setting]:
     return {"type": scalar_name(dtype), **options}
 
@@ -46,7 +40,7 @@ class Matrix(Resource):
 
     `source` is any sparse matrix or array of SciPy's or CuPy's, a dense array, a SciPy
     LinearOperator, or a Matrix to convert. Whatever makes a matrix takes `dtype` and the options
-    format and dictionary. SciPy takes a Matrix wherever it takes a LinearOperator.
+    format and dictionary. SciPy's iterative solvers take a Matrix, as does `aslinearoperator`.
     """
 
     _pointer_type = ctypes.POINTER(capi.ambi_matrix)
@@ -399,7 +393,14 @@ class Matrix(Resource):
         made.scale(alpha)
         return made
 
+    __radd__ = __add__
     __rmul__ = __mul__
+
+    def __rsub__(self, other: Any) -> Matrix:
+        return self.add(other, -1, 1) if is_sparse(other) else NotImplemented
+
+    def __truediv__(self, number: Scalar) -> Matrix:
+        return self * (1 / number)
 
     def __neg__(self) -> Matrix:
         return self * -1

@@ -65,7 +65,10 @@ def array(
     if isinstance(values, Array) and (dtype is None or native(dtype) == values.dtype):
         own_order = values.order
     else:
-        values = np.asarray(host_values(values), dtype)
+        values = host_values(values)
+        if dtype is not None and native(dtype).kind in "biuf" and np.iscomplexobj(values):
+            raise TypeError(f"complex values do not fit {native(dtype)}; give their real parts")
+        values = np.asarray(values, dtype)
         own_order = "F" if np.isfortran(values) else "C"
     made = Array(
         values.shape, values.dtype, order=order or own_order, storage=storage, context=context

@@ -92,3 +92,9 @@ def option_string(given: Mapping[str, Setting]) -> bytes:
     """None leaves an option at its default. No value can spill into another option."""
     present = ((key, value) for key, value in given.items() if value is not None)
     return encode(" ".join(pair for key, value in present for pair in pairs_of(key, value)))
+
+
+def generators() -> dict[str, str]:
+    """The model problems of `Matrix.generate`, and what "name:N" gives."""
+    rows = (each.contents for each in entries(capi.ambi_generator_at))
+    return {decode(row.name): decode(row.help) for row in rows}

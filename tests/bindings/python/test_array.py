@@ -78,6 +78,8 @@ def test_assignment_loses_nothing():
             x[:] = values
     with pytest.raises(TypeError):
         ambi.zeros(2)[:] = 1j
+    with pytest.raises(TypeError, match="complex"):
+        ambi.array(np.array([1j]), float)
     with pytest.raises(TypeError, match="numbers"):
         ambi.array(["text"])
     with pytest.raises(ambi.ArgumentError, match="masked"):
@@ -87,7 +89,7 @@ def test_assignment_loses_nothing():
 
 
 def test_empty_and_dimensionless_arrays_work():
-    assert np.asarray(ambi.zeros((0, 3))).shape == (0, 3)
+    assert np.asarray(ambi.zeros(np.array([0, 3]))).shape == (0, 3)
     assert np.from_dlpack(ambi.share(np.zeros(0)), device="cpu").size == 0
     assert ambi.array(2.5)[()] == np.asarray(ambi.array(2.5)) == 2.5
 
@@ -137,7 +139,7 @@ def test_arithmetic_agrees_with_numpy_and_stays_on_the_device(random):
     z *= z
     assert z is same and x.counts.downloads == z.counts.downloads == 0
     assert_allclose(z, (1 - (a @ b * a + b * a - 3) / 2 - 2 * b) ** 2)
-    assert_array_equal(x, a)
+    assert (x == ambi.array(a)).all() and (x != y).all()
     for bad, error in [(1j, TypeError), (a[1:], ValueError)]:
         with pytest.raises(error):
             x + bad

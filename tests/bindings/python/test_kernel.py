@@ -133,6 +133,6 @@ def test_options_stay_text_and_an_image_needs_no_compiler(tmp_path, context):
         ambi.Module.from_image((tmp_path / "k.ambi").read_bytes()),
     ):
         x = np.zeros(1, np.int32)
-        assert module.kernel_names == ["k<int>"]
+        assert module.kernel_names == list(module) == ["k<int>"]
         module["k<int>"][1, 1](x)
         assert x[0] == 5

@@ -89,6 +89,7 @@ def test_algebra_agrees_with_numpy(dense):
     a, other = ambi.Matrix(dense), sp.csr_array(dense[::-1])
     assert_allclose(entries_of(2j * a - a + other), (2j - 1) * dense + dense[::-1])
     assert_allclose(entries_of(a.transpose(conjugate=True) @ -a), -dense.conj().T @ dense)
+    assert_allclose(entries_of(other - (other + a) / 2), (dense[::-1] - dense) / 2)
     assert_allclose(a.diagonal(), dense.diagonal())
     for order in ("fro", 1, math.inf):
         assert_allclose(a.norm(order), np.linalg.norm(dense, order))
@@ -127,7 +128,9 @@ def test_files_agree_with_scipy(tmp_path):
     assert "poisson3d" in ambi.generators() and (a.shape, a.dtype) == ((27, 27), np.float32)
     a.write(tmp_path / "a.mtx")
     back = ambi.Matrix.read(tmp_path / "a.mtx")
-    assert_array_equal(entries_of(back), scipy.io.mmread(tmp_path / "a.mtx").toarray())
+    assert_array_equal(
+        entries_of(back), scipy.io.mmread(tmp_path / "a.mtx", spmatrix=False).toarray()
+    )
 
 
 def test_scipy_takes_a_matrix_for_an_operator(dense, poisson):

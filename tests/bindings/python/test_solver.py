@@ -113,6 +113,12 @@ def test_multigrid_preconditions_scipys_methods(poisson, random, method):
     assert info == 0 and residual(poisson, x, b) < 1e-10 and 3 * len(helped) < len(plain)
 
 
+def test_multigrid_preconditions_scipys_eigensolver(poisson, random):
+    a, m = map(spla.aslinearoperator, (ambi.Matrix(poisson), ambi.Preconditioner(poisson)))
+    (least,), _ = spla.lobpcg(a, random.random((576, 1)), M=m, largest=False, tol=1e-6, maxiter=30)
+    assert_allclose(least, 4 - 4 * np.cos(np.pi / 25))
+
+
 def test_the_multigrid_cycle_is_linear_and_symmetric(poisson, random):
     m, (u, v) = spla.aslinearoperator(ambi.Preconditioner(poisson)), random.random((2, 576))
     assert_allclose(m @ (3 * u + 1j * v), 3 * (m @ u) + 1j * (m @ v), 1e-12)
