@@ -19,7 +19,7 @@
 /* An optimiser that did more would move accesses, and invent races; or take the copy of a struct
  * apart, and so read members that nothing needs to have written. */
 #define CHECK_FLAGS                                                                                \
-    "-O1 -g -fno-optimize-sibling-calls -fno-sanitize=address,undefined "                          \
+    "-O1 -fno-optimize-sibling-calls -fno-sanitize=address,undefined "                             \
     "-fsanitize=thread,alignment -fsanitize-recover=alignment"
 #define GCC_CHECK_FLAGS                                                                            \
     "--param=tsan-instrument-func-entry-exit=0 --param=tsan-distinguish-volatile=1 -Wno-tsan "     \

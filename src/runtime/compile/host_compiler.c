@@ -38,6 +38,8 @@ static void add_common_flags(const source *given, const char *target, strings *w
     strings_split(words, MODULE_FLAGS, " ");
     cxx_add_flags(target, words);
     strings_split(words, given->debug ? "-O0 -g" : "-O3", " ");
+    if (!given->debug && strcmp(target, TARGET_CHECKED) == 0)
+        strings_add(words, "-g1"); /* reports need lines; the rest would double the image */
     strings_add_all(words, &given->host_flags);
 }
 
