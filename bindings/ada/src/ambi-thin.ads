@@ -1618,6 +1618,13 @@ package Ambi.Thin with Preelaborate is
       return ambi_status
    with Import, Convention => C, External_Name => "ambi_solve";
 
+   function ambi_solver_precondition
+     (solver : ambi_solver_Pointer;
+      r : ambi_array_Pointer;
+      z : ambi_array_Pointer)
+      return ambi_status
+   with Import, Convention => C, External_Name => "ambi_solver_precondition";
+
    function ambi_solver_reset
      (solver : ambi_solver_Pointer)
       return ambi_status
@@ -1636,6 +1643,11 @@ package Ambi.Thin with Preelaborate is
       user : System.Address)
       return ambi_status
    with Import, Convention => C, External_Name => "ambi_solver_set_monitor";
+
+   function ambi_solver_stop
+     (solver : ambi_solver_Pointer)
+      return ambi_status
+   with Import, Convention => C, External_Name => "ambi_solver_stop";
 
    function ambi_solver_report
      (solver : ambi_solver_Pointer)

@@ -2307,6 +2307,17 @@ module ambi_c
   end interface
 
   interface
+    function ambi_solver_precondition(solver, r, z) bind(c)
+      import
+      implicit none (type, external)
+      type(c_ptr), value :: solver
+      type(c_ptr), value :: r
+      type(c_ptr), value :: z
+      integer(c_int) :: ambi_solver_precondition
+    end function ambi_solver_precondition
+  end interface
+
+  interface
     function ambi_solver_reset(solver) bind(c)
       import
       implicit none (type, external)
@@ -2335,6 +2346,15 @@ module ambi_c
       type(c_ptr), value :: user
       integer(c_int) :: ambi_solver_set_monitor
     end function ambi_solver_set_monitor
+  end interface
+
+  interface
+    function ambi_solver_stop(solver) bind(c)
+      import
+      implicit none (type, external)
+      type(c_ptr), value :: solver
+      integer(c_int) :: ambi_solver_stop
+    end function ambi_solver_stop
   end interface
 
   interface

@@ -677,10 +677,12 @@ ambi_status ambi_solver_create_with(ambi_matrix* a, ambi_matrix* inverse, const(
     ambi_solver** solver) @nogc;
 void ambi_solver_destroy(ambi_solver* solver) @nogc;
 ambi_status ambi_solve(ambi_solver* solver, ambi_array* b, ambi_array* x) @nogc;
+ambi_status ambi_solver_precondition(ambi_solver* solver, ambi_array* r, ambi_array* z) @nogc;
 ambi_status ambi_solver_reset(ambi_solver* solver) @nogc;
 alias ambi_monitor_function = int function(long iterations, double residual, void* user);
 ambi_status ambi_solver_set_monitor(ambi_solver* solver, ambi_monitor_function monitor,
     void* user) @nogc;
+ambi_status ambi_solver_stop(ambi_solver* solver) @nogc;
 const(ambi_report)* ambi_solver_report(const(ambi_solver)* solver) @nogc;
 const(ambi_try)* ambi_solver_try(const(ambi_solver)* solver, int index) @nogc;
 const(ambi_level)* ambi_solver_level(const(ambi_solver)* solver, int index) @nogc;
