@@ -6,7 +6,7 @@ CMAKE_FLAGS ?=
 CTEST_FLAGS ?=
 CTEST = ctest --test-dir $(BUILD) --output-on-failure --no-tests=error $(CTEST_FLAGS)
 
-.PHONY: all configure run test test-gpu lint format install clean test-packages
+.PHONY: all configure run test test-gpu test-packages test-tools lint format bindings install deb clean
 .NOTPARALLEL:
 
 all: configure
@@ -16,32 +16,44 @@ configure:
 	@scripts/install-packages build
 	@cmake -S . -B $(BUILD) -G Ninja $(CMAKE_FLAGS)
 
-run install: TARGETS = ambi_command
+run: TARGETS = ambi_command
+install deb: TARGETS = ambi_installed
 
 run: all
 	$(BUILD)/bin/ambi solve poisson3d:64
 
-test-packages:
+test-tools:
 	@scripts/install-packages build test mpi
 
 # SLOW=1 adds the tests that are labelled slow.
-test: test-packages all
+test: test-tools all
 	$(CTEST) $(if $(SLOW),,--label-exclude slow)
 
-test-gpu: test-packages all
+test-gpu: test-tools all
 	AMBI_REQUIRE_DEVICE=1 $(CTEST) --label-regex cuda
 
-lint: test-packages configure
+test-packages:
+	@scripts/install-packages build test deb
+	tests/packages/run $(ROUTES)
+
+bindings: test-tools configure
+	@cmake --build $(BUILD) --target ambi_bindings
+
+lint: test-tools configure
 	@scripts/install-packages lint
 	@cmake --build $(BUILD) --target ambi_program_headers
 	scripts/lint $(BUILD)
 
-format: test-packages
+format: test-tools
 	@scripts/install-packages lint
 	scripts/lint $(BUILD) --fix
 
 install: all
 	cmake --install $(BUILD) --prefix "$(PREFIX)"
+
+deb: all
+	@scripts/install-packages deb
+	cpack --config $(BUILD)/CPackConfig.cmake
 
 clean:
 	rm -rf $(BUILD)

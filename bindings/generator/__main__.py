@@ -17,7 +17,9 @@ LANGUAGES = ["ada", "d", "fortran", "python"]
 LANGUAGES_WITH_CUDA = ["ada", "d"]
 
 
-def emitted(languages: list[str], function: str, folder: Path, headers: list[str]) -> dict[str, str]:
+def emitted(
+    languages: list[str], function: str, folder: Path, headers: list[str]
+) -> dict[str, str]:
     api = parse(folder.resolve(), headers)
     files: dict[str, str] = {}
     for language in languages:

@@ -58,13 +58,15 @@ class Reader:
             return model.Named(name)
         return model.Scalar(re.sub(r"\b(const|volatile) ", "", given.spelling))
 
-    def signature(self, cursor: Cursor, name: str) -> tuple[model.Type, tuple[model.Parameter, ...]]:
+    def signature(
+        self, cursor: Cursor, name: str
+    ) -> tuple[model.Type, tuple[model.Parameter, ...]]:
         """Of a function, or of whatever is declared as a pointer to one."""
         is_typedef = cursor.kind == CursorKind.TYPEDEF_DECL
         function = cursor.underlying_typedef_type if is_typedef else cursor.type
         if function.kind == TypeKind.POINTER:
             function = function.get_pointee()
-        parameters = []
+        parameters: list[model.Parameter] = []
         for child in cursor.get_children():
             if child.kind == CursorKind.PARM_DECL:
                 word = child.spelling or f"argument_{len(parameters) + 1}"
