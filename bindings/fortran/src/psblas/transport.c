@@ -1,8 +1,5 @@
-/* All that ambi_psblas asks of MPI. It is in C, so that it needs no `mpi` module built by the same
- * Fortran compiler. Without AMBI_PSBLAS_MPI there is one process. transport.f90 declares these.
- *
- * Communicators are Fortran handles. A failure within MPI goes to their error handler. */
-#include <ambi/ambi.h>
+#include "transport.h"
+
 #include <ambi/backend.h>
 
 #include <stddef.h>
@@ -11,7 +8,6 @@
 
 #include <ambi/mpi.h>
 
-/* Starts MPI if need be, and describes `base`, or the world if that is NULL. */
 ambi_status ambi_psblas_start(const int *base, int *parent, int *rank, int *processes)
 {
     int has_begun = 0;
@@ -33,7 +29,6 @@ ambi_status ambi_psblas_start(const int *base, int *parent, int *rank, int *proc
     return AMBI_OK;
 }
 
-/* A communicator in which this process has `rank`, or is left out if that is negative. */
 int ambi_psblas_split(int parent, int rank)
 {
     MPI_Comm part = MPI_COMM_NULL;
@@ -88,7 +83,6 @@ void ambi_psblas_leave(int communicator, int ends_mpi)
         MPI_Finalize();
 }
 
-/* Returns if no other process would be left waiting. */
 void ambi_psblas_abort(int code)
 {
     int processes = 1;
