@@ -302,6 +302,7 @@ class Array(Resource):
         return self
 
     def __itruediv__(self, number: Scalar) -> Array:
+        """Multiplies by the reciprocal."""
         return self.__imul__(1 / number)
 
     def __add__(self, other: Any) -> Array:
@@ -328,6 +329,11 @@ class Array(Resource):
 
     def __ne__(self, other: object) -> Any:
         return ~(self == other)
+
+    def __bool__(self) -> bool:
+        if self.size != 1:
+            raise ArgumentError(f"an array of {self.size} elements is neither true nor false")
+        return bool(self.read())
 
     __hash__ = None  # type: ignore[assignment]
     __radd__ = __add__

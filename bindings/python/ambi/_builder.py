@@ -12,11 +12,10 @@ from . import capi
 from ._array import host_values
 from ._context import Context, Resource, context_for, require
 from ._descriptor import Descriptor
-from ._entries import INT64
 from ._errors import ArgumentError
 from ._matrix import Matrix
 from ._options import Setting, option_string
-from ._types import CODES, Host, cast, dense, native, scalar_name
+from ._types import CODES, Host, cast, cast_indices, dense, native, scalar_name
 
 
 class Builder(Resource):
@@ -56,8 +55,8 @@ class Builder(Resource):
     def add(self, rows: ArrayLike, columns: ArrayLike, values: ArrayLike) -> None:
         """A[rows, columns] += values: one entry, or arrays of them, which are broadcast."""
         i, j, given = np.broadcast_arrays(
-            cast(host_values(rows), INT64),
-            cast(host_values(columns), INT64),
+            cast_indices(host_values(rows)),
+            cast_indices(host_values(columns)),
             cast(host_values(values), self.dtype),
         )
         self._add(i.size, 1, 1, i, j, given)
@@ -67,7 +66,7 @@ class Builder(Resource):
 
         One element needs no first axis, and the values are broadcast.
         """
-        i, j = (np.atleast_2d(cast(host_values(each), INT64)) for each in (rows, columns))
+        i, j = (np.atleast_2d(cast_indices(host_values(each))) for each in (rows, columns))
         if i.ndim != 2 or j.ndim != 2 or len(i) != len(j):
             raise ArgumentError(f"rows of shape {i.shape} do not go with columns of {j.shape}")
         count, m, n = *i.shape, j.shape[1]
@@ -77,7 +76,7 @@ class Builder(Resource):
 
     def add_rows(self, rows: ArrayLike, matrix: Any) -> None:
         """Adds a SciPy sparse matrix, whose row k goes to rows[k]: a process's own rows, say."""
-        where, entries = cast(host_values(rows), INT64), matrix.tocoo()
+        where, entries = cast_indices(host_values(rows)), matrix.tocoo()
         if where.shape != entries.shape[:1]:
             raise ArgumentError(f"there are {where.size} indices for {entries.shape[0]} rows")
         self.add(where[entries.row], entries.col, entries.data)

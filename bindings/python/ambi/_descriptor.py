@@ -15,7 +15,7 @@ from ._errors import ArgumentError
 from ._family import Family
 from ._operands import asarray, operand, result
 from ._options import Path, choose, encode, option_string
-from ._types import Host, cast, dense, scalar_name
+from ._types import Host, cast_indices, dense, scalar_name
 from ._vector import NORMS, in_common
 
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 
 def index_list(indices: ArrayLike, dtype: DTypeLike) -> Host:
-    return dense(cast(host_values(indices), np.dtype(dtype)).reshape(-1))
+    return dense(cast_indices(host_values(indices), dtype).reshape(-1))
 
 
 class Descriptor(Resource):
@@ -97,7 +97,7 @@ class Descriptor(Resource):
         return f"<ambi.Descriptor of {self.total}: {self.owned} owned, {self.ghosts} ghosts>"
 
     def _translate(self, function: Any, indices: ArrayLike) -> Any:
-        given = cast(host_values(indices), np.dtype(np.int64))
+        given = cast_indices(host_values(indices))
         with self.context._gate:
             found = (function(self._pointer, each) for each in map(int, given.flat))
             return np.fromiter(found, np.int64, given.size).reshape(given.shape)[()]

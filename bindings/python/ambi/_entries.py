@@ -14,7 +14,7 @@ from ._context import Context, Resource
 from ._errors import ArgumentError
 from ._operands import dtype_of, operand
 from ._options import Setting, option_string
-from ._types import CODES, Host, cast, dense, scalar_dtype
+from ._types import CODES, Host, cast, dense, refuse_mask, scalar_dtype
 
 Three: TypeAlias = tuple[Any, Any, Any]
 Settings: TypeAlias = dict[str, Setting]
@@ -27,7 +27,10 @@ def is_sparse(value: object) -> bool:
 
 
 def index_dtype(context: Context, *indices: Any) -> np.dtype[Any]:
-    return INT32 if all(dtype_of(each, context) == INT32 for each in indices) else INT64
+    dtypes = [dtype_of(each, context) for each in indices]
+    for each in dtypes:
+        refuse_mask(each)
+    return INT32 if all(each == INT32 for each in dtypes) else INT64
 
 
 def vector(values: Any, dtype: np.dtype[Any], context: Context, what: str) -> Array | Host:
@@ -105,16 +108,23 @@ def from_triplets(
 
 
 def from_any(matrix: Resource, source: Any, settings: Settings) -> None:
-    """CSR, CSC and COO go as they are, so their values keep their order for `set_values`."""
+    """The values of CSR, CSC, BSR and COO keep their order, for `set_values`."""
+    if "base" in settings:
+        raise ArgumentError("base is for indices that you give, as to Matrix.from_triplets")
     if not is_sparse(source):
-        source = np.asarray(host_values(source))
+        given, source = source, np.asarray(host_values(source))
+        if source.dtype.hasobject:
+            raise TypeError(
+                f"a {type(given).__name__} is no matrix; a LinearOperator can stand for one"
+            )
     if len(source.shape) != 2:
         raise ArgumentError(f"a matrix has two dimensions, not the shape {source.shape}")
     if not is_sparse(source):
         i, j = np.nonzero(source)
         from_triplets(matrix, (i, j, source[i, j]), source.shape, settings)
-    elif source.format == "coo":
-        from_triplets(matrix, (source.row, source.col, source.data), source.shape, settings)
+    elif source.format in ("coo", "bsr"):
+        a = source.tocoo(copy=False)
+        from_triplets(matrix, (a.row, a.col, a.data), a.shape, settings)
     else:
         a = source if source.format == "csc" else source.tocsr()
         from_lines(matrix, a.format, (a.indptr, a.indices, a.data), a.shape, settings)

@@ -9,6 +9,7 @@ from . import _core, capi
 from ._array import Array
 from ._context import Context
 from ._family import Family
+from ._types import is_number
 
 Product: TypeAlias = Callable[[Array, Array], object]
 
@@ -30,6 +31,8 @@ def adapt(function: Product, context: Context) -> Callable[[int, int], None]:
             x = borrow(context, x_address, Family(is_read_only=True, borrowed=borrowed))
             y = borrow(context, y_address, Family(borrowed=borrowed))
             returned = function(x, y)
+            if is_number(returned) and y.size != 1:
+                raise TypeError(f"a product returns a vector or None, not the number {returned}")
             if returned is not None and returned is not y:
                 y.write(returned)
         finally:

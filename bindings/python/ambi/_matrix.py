@@ -402,6 +402,13 @@ class Matrix(Resource):
     def __truediv__(self, number: Scalar) -> Matrix:
         return self * (1 / number)
 
+    def __imul__(self, alpha: Scalar) -> Matrix:
+        self.scale(alpha)
+        return self
+
+    def __itruediv__(self, number: Scalar) -> Matrix:
+        return self.__imul__(1 / number)
+
     def __neg__(self) -> Matrix:
         return self * -1
 
@@ -413,7 +420,8 @@ class Matrix(Resource):
     def set_values(self, values: Any) -> None:
         """Replaces all values: in the order first given, or else in that of `to_csr`."""
         given = operand(values, scalar_dtype(dtype_of(values, self.context)), self.context)
-        self.context._call(capi.ambi_matrix_set_values, self, given)
+        by_rows = given if given.order == "C" else array(given, order="C")
+        self.context._call(capi.ambi_matrix_set_values, self, by_rows)
 
     def set_product(self, a: Matrix, b: Matrix) -> None:
         """Computes the values of this matrix, `a @ b`, again after theirs have changed."""

@@ -159,6 +159,8 @@ def solve(
     if not isinstance(a, Matrix):
         own = a.dtype if hasattr(a, "dtype") else dtype_of(a, context)
         dtype = scalar_dtype(np.result_type(scalar_dtype(own), dtype_of(b, context)))
+    elif a.dtype.kind != "c" and dtype_of(b, context).kind == "c":
+        a = Matrix(a, np.result_type(a.dtype, np.complex64))
     solver = Solver(matrix_of(a, context, dtype), precond=precond, context=context, **options)
     return solver.solve(b, x0, out=out, monitor=monitor)
 

@@ -82,6 +82,18 @@ def cast(values: ArrayLike, dtype: np.dtype[Any]) -> Host:
     return given.astype(dtype, casting="same_kind")
 
 
+def refuse_mask(dtype: np.dtype[Any]) -> None:
+    """NumPy would cast a mask to the indices 0 and 1."""
+    if dtype.kind == "b":
+        raise TypeError("indices are needed, not a mask; numpy.flatnonzero gives a mask's")
+
+
+def cast_indices(values: ArrayLike, dtype: DTypeLike = np.int64) -> Host:
+    given = np.asarray(values)
+    refuse_mask(given.dtype)
+    return cast(given, np.dtype(dtype))
+
+
 def dense(values: Host, order: str = "C") -> Host:
     """Contiguous and aligned; a copy only if need be."""
     return np.require(values, requirements=["F" if order == "F" else "C", "A"])

@@ -145,3 +145,9 @@ def test_arithmetic_agrees_with_numpy_and_stays_on_the_device(random):
             x + bad
     with pytest.raises(ambi.ArgumentError):
         ambi.array([1]) + 1
+
+
+def test_only_one_element_has_a_truth():
+    assert ambi.array([2.0]) and not ambi.array([0.0])
+    with pytest.raises(ValueError, match="neither true nor false"):
+        bool(ambi.zeros(2))

@@ -158,3 +158,58 @@ def test_a_functions_arrays_end_with_its_call():
     for each in kept:
         with pytest.raises(ReferenceError):
             each.read()
+
+
+def test_a_mask_is_not_taken_for_indices():
+    mask = np.arange(2) == 1
+    rows = ambi.Descriptor(2)
+    for call in [
+        lambda: ambi.Matrix(np.eye(2)).dirichlet(mask),
+        lambda: ambi.Matrix.from_triplets(mask, [0, 1], [1, 1], (2, 2)),
+        lambda: ambi.Builder((2, 2)).add(mask, 0, 1),
+        lambda: ambi.Builder((2, 2)).add_elements([0, 1], mask, 1),
+        lambda: ambi.Builder((2, 2)).add_rows(mask, sp.eye_array(2)),
+        lambda: ambi.Descriptor.from_indices(mask),
+        lambda: rows.to_local(mask),
+    ]:
+        with pytest.raises(TypeError, match="not a mask"):
+            call()
+
+
+@pytest.mark.parametrize(
+    "make",
+    [sp.csr_array, sp.csc_array, sp.coo_array, lambda x: sp.bsr_array(x, blocksize=(2, 2))],
+)
+def test_new_values_come_in_the_order_of_scipys_data(random, make):
+    values = 1 + random.random((4, 4))
+    a = ambi.Matrix(make(values))
+    a.set_values(make(2 * values).data)
+    assert_array_equal(entries_of(a), 2 * values)
+
+
+def test_new_values_are_taken_by_rows_however_they_lie(random):
+    values = np.asfortranarray(1 + random.random((3, 3)))
+    a = ambi.Matrix(values)
+    a.set_values(2 * values)
+    assert_array_equal(entries_of(a), 2 * values)
+
+
+def test_scaling_in_place_reaches_a_solver():
+    a = ambi.Matrix(np.eye(2))
+    solver = ambi.Solver(a)
+    a *= 8
+    a /= 2
+    assert_allclose(solver.solve([4, 8]).read(), [1, 2])
+
+
+def test_a_real_matrix_is_solved_with_a_complex_side():
+    assert_allclose(ambi.solve(ambi.Matrix(2 * np.eye(2)), [2j, 4]).read(), [1j, 2])
+
+
+def test_what_would_be_misread_as_a_matrix_is_refused():
+    with pytest.raises(ambi.ArgumentError, match="base is for"):
+        ambi.Matrix(sp.coo_array(([1.0], ([1], [1]))), base=1)
+    with pytest.raises(TypeError, match="SuperLU is no matrix"):
+        ambi.Matrix(spla.splu(sp.eye_array(2, format="csc")))
+    with pytest.raises(TypeError, match="not the number"):
+        ambi.Matrix.from_function(lambda x, y: 1.0, (2, 2)) @ np.ones(2)
