@@ -1,7 +1,8 @@
 with Ada.Numerics.Long_Complex_Types; use Ada.Numerics.Long_Complex_Types;
 
 --  Vector operations, on the device. The arrays share a context, a scalar kind and a length, and
---  may overlap in any way. A term whose factor is 0 is not read, so it spreads no NaN.
+--  may overlap in any way. A term whose factor is 0 is not read, so it spreads no NaN. Two
+--  arrays of two dimensions also share their lengths and their convention.
 package Ambi.Arrays.Operations is
 
    --  X := Alpha X

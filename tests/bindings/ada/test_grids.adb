@@ -1,6 +1,7 @@
 with Ada.Numerics.Long_Real_Arrays; use Ada.Numerics.Long_Real_Arrays;
 
 with Ambi.Arrays.Generic_2D; use Ambi;
+with Ambi.Arrays.Operations;
 with Ambi.Long_Float_Vectors;
 with Ambi.Matrices.Builders; use Ambi.Matrices;
 
@@ -86,7 +87,22 @@ procedure Test_Grids is
 
    procedure Test_Rows is new Test_Order (By_Rows);
    procedure Test_Columns is new Test_Order (By_Columns);
+
+   package Rows is new Arrays.Generic_2D (Long_Float, Integer, Axis, By_Rows);
+   package Columns is new Arrays.Generic_2D (Long_Float, Integer, Axis, By_Columns);
+
+   procedure Add_Across_Conventions is
+   begin
+      Arrays.Operations.Axpby (1.0, Rows.Allocate (1, 2, X, Y), 0.0, Columns.Allocate (1, 2, X, Y));
+   end Add_Across_Conventions;
+
+   procedure Add_As_Many_In_Another_Shape is
+   begin
+      Arrays.Operations.Axpby (1.0, Rows.Allocate (1, 2, X, Z), 0.0, Rows.Allocate (1, 3, X, Y));
+   end Add_As_Many_In_Another_Shape;
 begin
+   Expect_Raise (Constraint_Error'Identity, "by columns", Add_Across_Conventions'Access);
+   Expect_Raise (Constraint_Error'Identity, "length", Add_As_Many_In_Another_Shape'Access);
    Test_Rows (In_Memory => (1.0, 2.0, 3.0, 4.0, 5.0, 6.0));
    Test_Columns (In_Memory => (1.0, 4.0, 2.0, 5.0, 3.0, 6.0));
 end Test_Grids;
