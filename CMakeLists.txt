@@ -8,6 +8,7 @@ project(ambi VERSION ${version} DESCRIPTION "GPU computing in plain C"
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" top_level)
 set(AMBI_CUDA AUTO CACHE STRING "Build for NVIDIA GPUs: ON, OFF, or AUTO if the toolkit is found")
 set(AMBI_MPI AUTO CACHE STRING "Build libambi_mpi: ON, OFF, or AUTO if MPI is found")
+option(AMBI_CHECKED "Embed the library's kernels a second time, for AMBI_CHECK=1" ON)
 option(AMBI_TESTS "Build the tests, where cmocka is found, and the benchmarks" ${top_level})
 option(AMBI_WERROR "Treat warnings as errors" OFF)
 option(AMBI_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)

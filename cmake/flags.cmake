@@ -19,7 +19,7 @@ if(AMBI_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all
                       -fno-omit-frame-pointer)
   add_link_options(-fsanitize=address,undefined)
-  list(APPEND own_kernel_options -O2 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all)
+  list(APPEND own_kernel_options -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all)
 endif()
 if(AMBI_PORTABLE_FIBERS)
   add_compile_definitions(AMBI_PORTABLE_FIBERS)
