@@ -9,7 +9,7 @@ __constant__ double coefficients[3];
 __global__ void echo(signed char tiny, long long huge, float single, double wide, bool flag,
                      double2 z, sample s, double *out)
 {
-    const double given[] = {1.0 * tiny, 1.0 * (huge >> 40), single,       wide, 1.0 * flag, z.x,
+    const double given[] = {1.0 * tiny, double(huge >> 40), single,       wide, 1.0 * flag, z.x,
                             z.y,        s.weight,           1.0 * s.count};
     for (int k = 0; k < 9; k++)
         out[k] = given[k];
