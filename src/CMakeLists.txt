@@ -3,7 +3,8 @@
 
 include(CheckCCompilerFlag)
 
-file(GLOB compiler_sources CONFIGURE_DEPENDS base/*.c runtime/compile/*.c)
+file(GLOB compiler_sources CONFIGURE_DEPENDS base/*.c runtime/compile/*.c
+     runtime/compile/front/*.c runtime/compile/ptx/*.c)
 file(GLOB_RECURSE host_sources CONFIGURE_DEPENDS *.c)
 file(GLOB_RECURSE cpu_kernel_sources CONFIGURE_DEPENDS *_cpu.c)
 list(REMOVE_ITEM host_sources ${cpu_kernel_sources} ${compiler_sources})
@@ -58,6 +59,11 @@ target_link_libraries(ambi_compiler PUBLIC OpenMP::OpenMP_C Threads::Threads ZLI
 file(GLOB_RECURSE language_headers CONFIGURE_DEPENDS device/language/*)
 set_source_files_properties(runtime/compile/prelude.c PROPERTIES
                             OBJECT_DEPENDS "${language_headers}")
+file(GLOB carried_files CONFIGURE_DEPENDS runtime/compile/front/plugin/* runtime/compile/front/*.d
+     ../bindings/ada/src/ambi-threads* ../bindings/d/source/ambi/threads.d
+     ../bindings/fortran/src/ambi_threads.f90)
+set_source_files_properties(runtime/compile/front/carried.c PROPERTIES
+                            OBJECT_DEPENDS "${carried_files}")
 if(has_cuda)
   get_filename_component(nvrtc_folder ${CUDA_nvrtc_LIBRARY} DIRECTORY)
   list(GET CUDAToolkit_INCLUDE_DIRS 0 cuda_include_folder)

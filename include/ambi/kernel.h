@@ -21,6 +21,7 @@ typedef struct ambi_parameter {
     ambi_parameter_kind kind;
     ambi_type type;
     int64_t bytes;
+    int rank; /* of a pointer that comes with its array's bounds; otherwise 0 */
 } ambi_parameter;
 
 const char *ambi_kernel_name(const ambi_kernel *kernel);

@@ -17,7 +17,8 @@ typedef enum ambi_status {
     AMBI_ERROR_MEMORY = 6,   /* the host or the device is out of memory */
     AMBI_ERROR_DEVICE = 7,   /* the device is absent or has failed */
     AMBI_ERROR_SYSTEM = 8,   /* the operating system failed, as with a full disk or no compiler */
-    AMBI_ERROR_COMPILE = 9   /* a kernel's source is wrong; the message has its file and line */
+    AMBI_ERROR_COMPILE = 9,  /* a kernel's source is wrong; the message has its file and line */
+    AMBI_ERROR_CHECK = 10    /* a kernel failed a check of its language; the context stays usable */
 } ambi_status;
 
 /* This thread's latest failure: what failed, on which value, and what to do. Never NULL. */

@@ -36,6 +36,7 @@ const char *ambi_status_name(ambi_status status)
         [AMBI_ERROR_DEVICE] = "AMBI_ERROR_DEVICE",
         [AMBI_ERROR_SYSTEM] = "AMBI_ERROR_SYSTEM",
         [AMBI_ERROR_COMPILE] = "AMBI_ERROR_COMPILE",
+        [AMBI_ERROR_CHECK] = "AMBI_ERROR_CHECK",
     };
     return (unsigned)status < COUNT_OF(names) ? names[status] : "invalid";
 }

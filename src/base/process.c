@@ -31,16 +31,17 @@ bool process_identify(const char *name, buffer *identity)
 }
 
 /* Returns an errno. */
-static int start(const strings *words, int output, pid_t *child)
+static int start(const char *folder, const strings *words, int output, pid_t *child)
 {
     posix_spawn_file_actions_t files;
     int error = posix_spawn_file_actions_init(&files);
     if (error != 0)
         return error;
-    if (output >= 0 &&
+    if ((folder != NULL && posix_spawn_file_actions_addchdir_np(&files, folder) != 0) ||
+        (output >= 0 &&
         (posix_spawn_file_actions_adddup2(&files, output, STDOUT_FILENO) != 0 ||
          posix_spawn_file_actions_adddup2(&files, output, STDERR_FILENO) != 0 ||
-         posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", O_RDONLY, 0) != 0))
+         posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", O_RDONLY, 0) != 0)))
         error = ENOMEM;
     else
         error = posix_spawnp(child, words->of[0], &files, NULL, words->of, environ);
@@ -60,12 +61,12 @@ static ambi_status read_output(int output, buffer *log)
 }
 
 /* Where the application ignores SIGCHLD the exit status is lost, and the product alone tells. */
-static ambi_status run(const strings *words, const char *product, int output, bool *succeeded)
+static ambi_status run(const char *folder, const strings *words, const char *product, int output, bool *succeeded)
 {
     if (product != NULL)
         unlink(product);
     pid_t child = 0;
-    int error = start(words, output, &child);
+    int error = start(folder, words, output, &child);
     if (error != 0)
         return FAIL(AMBI_ERROR_SYSTEM, "cannot run %s: %s", words->of[0],
                     strerror_l(error, text_locale()));
@@ -79,16 +80,16 @@ static ambi_status run(const strings *words, const char *product, int output, bo
     return AMBI_OK;
 }
 
-ambi_status process_run(const strings *words, const char *product, buffer *log, bool *succeeded)
+ambi_status process_run_in(const char *folder, const strings *words, const char *product, buffer *log, bool *succeeded)
 {
     TRY(strings_status(words));
     if (log == NULL)
-        return run(words, product, -1, succeeded);
+        return run(folder, words, product, -1, succeeded);
     int output = memfd_create("ambi-log", MFD_CLOEXEC);
     if (output < 0)
         return FAIL(AMBI_ERROR_SYSTEM, "cannot run %s: %s", words->of[0],
                     strerror_l(errno, text_locale()));
-    ambi_status status = run(words, product, output, succeeded);
+    ambi_status status = run(folder, words, product, output, succeeded);
     if (status == AMBI_OK)
         status = read_output(output, log);
     close(output);

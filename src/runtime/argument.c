@@ -154,6 +154,30 @@ static ambi_status check_array(const ambi_kernel *kernel, int index, const ambi_
     return FAIL(AMBI_ERROR_ARGUMENT, "the array holds %s", ambi_type_name(array->type));
 }
 
+/* They follow the address. A parameter of rank 1 takes any array, as all its elements in a row. */
+static ambi_status place_bounds(const ambi_layout *layout, const ambi_array *array, void *place)
+{
+    int rank = layout_rank(layout);
+    const ambi_shape *shape = &array->shape;
+    bool by_columns = (layout->passing & AMBI_BY_COLUMNS) != 0;
+    int64_t *bounds = (int64_t *)place + 1;
+    if (layout->bytes != array->element_bytes)
+        return FAIL(AMBI_ERROR_ARGUMENT, "the array's elements have %zu bytes", array->element_bytes);
+    if (rank == 1 && shape->rank != 1) {
+        bounds[0] = 0;
+        bounds[1] = ambi_array_length(array);
+        return AMBI_OK;
+    }
+    if (shape->rank != rank)
+        return FAIL(AMBI_ERROR_ARGUMENT, "the array has rank %d; give it a shape", shape->rank);
+    if (rank > 1 && (shape->order == AMBI_COLUMN_MAJOR) != by_columns)
+        return FAIL(AMBI_ERROR_ARGUMENT, "the array is stored by %s, and the kernel's by %s",
+                    by_columns ? "rows" : "columns", by_columns ? "columns" : "rows");
+    memcpy(bounds, shape->lower_bounds, (size_t)rank * sizeof *bounds);
+    memcpy(bounds + rank, shape->extents, (size_t)rank * sizeof *bounds);
+    return AMBI_OK;
+}
+
 static ambi_status place_address(const ambi_layout *layout, const void *pointer, void *place)
 {
     if ((uintptr_t)pointer % layout->alignment != 0)
@@ -168,6 +192,8 @@ static ambi_status place_raw(ambi_context *context, const ambi_layout *layout, c
 {
     if (!takes_pointer(layout))
         return FAIL(AMBI_ERROR_ARGUMENT, "the argument is a pointer");
+    if (layout_rank(layout) > 0)
+        return FAIL(AMBI_ERROR_ARGUMENT, "a pointer has no bounds; wrap its memory in an array");
     if (pointer != NULL && raw_check(context, pointer, 0, AMBI_DEVICE) != AMBI_OK)
         return raw_report(context, pointer,
                           FAIL(AMBI_ERROR_ARGUMENT, "%p %s", pointer, ambi_last_error()));
@@ -204,6 +230,16 @@ static short_text spell_type(const ambi_layout *layout, ambi_type type)
     return spelled;
 }
 
+static short_text spell_passing(const ambi_layout *layout)
+{
+    short_text spelled = {" *"};
+    if (layout->passing == AMBI_BY_VALUE)
+        spelled.text[0] = '\0';
+    else if (layout_rank(layout) > 0)
+        snprintf(spelled.text, sizeof spelled.text, " in an array of rank %d", layout_rank(layout));
+    return spelled;
+}
+
 static ambi_status naming_parameter(const ambi_kernel *kernel, int index, ambi_status status)
 {
     if (status == AMBI_OK)
@@ -213,9 +249,9 @@ static ambi_status naming_parameter(const ambi_kernel *kernel, int index, ambi_s
     bool is_named = parameter->name[0] != '\0';
     return FAIL(status, "parameter %d%s%s%s is %s%s%s, and %s", index + 1, is_named ? ", '" : "",
                 parameter->name, is_named ? "'," : "",
-                layout->passing == AMBI_BY_CONST_POINTER ? "const " : "",
+                layout_only_reads(layout) ? "const " : "",
                 spell_type(layout, parameter->type).text,
-                layout->passing != AMBI_BY_VALUE ? " *" : "", ambi_last_error());
+                spell_passing(layout).text, ambi_last_error());
 }
 
 static ambi_status place_any(const ambi_kernel *kernel, int index, const ambi_argument *given,
@@ -228,7 +264,8 @@ static ambi_status place_any(const ambi_kernel *kernel, int index, const ambi_ar
     case AMBI_ARGUMENT_REAL:
         return place_number(layout, given, place);
     case AMBI_ARGUMENT_ARRAY:
-        return check_array(kernel, index, given->value.array);
+        TRY(check_array(kernel, index, given->value.array));
+        return layout_rank(layout) > 0 ? place_bounds(layout, given->value.array, place) : AMBI_OK;
     case AMBI_ARGUMENT_POINTER:
         return place_raw(kernel->module->context, layout, given->value.pointer, place);
     case AMBI_ARGUMENT_STRUCT:

@@ -58,7 +58,7 @@ void context_let_go(ambi_context *context)
 {
     if (atomic_fetch_sub(&context->references, 1) > 1)
         return;
-    (void)streams_finish(context);
+    (void)streams_drain(context);
     context_leave_team(context);
     pool_close(context);
     while (context->own_programs != NULL)
@@ -220,5 +220,5 @@ ambi_status context_await(ambi_context *context, device_event *event)
     context->counts[AMBI_COUNT_WAITS] += !context_is_host(context);
     TRY(DEVICE_CALL(context, event_wait, event));
     trace_waited(context, NULL, began);
-    return AMBI_OK;
+    return failures_report(context);
 }

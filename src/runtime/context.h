@@ -3,6 +3,7 @@
 #ifndef RUNTIME_CONTEXT_H
 #define RUNTIME_CONTEXT_H
 
+#include "runtime/failures.h"
 #include "runtime/pool.h"
 #include "runtime/select.h"
 #include "runtime/streams.h"
@@ -31,6 +32,7 @@ struct ambi_context {
     struct timeline *timeline;    /* of AMBI_TRACE */
     struct team *team;            /* NULL unless there are other processes */
     scratch scratch;
+    ambi_failure_line failures; /* all NULL until a module needs it */
     ambi_progress_function progress;
     void *progress_user;
 };

@@ -1,6 +1,7 @@
 /* Users' kernels: finding one, compiling a template instance on demand, and describing it. */
 #include "base/error.h"
 #include "base/memory.h"
+#include "runtime/compile/front/front.h"
 #include "runtime/compile/tokens.h"
 #include "runtime/module.h"
 
@@ -28,9 +29,8 @@ static ambi_parameter describe(const ambi_layout *layout, const char *name)
 {
     ambi_parameter_kind kind = layout->made_of == AMBI_MADE_OF_UNKNOWN ? AMBI_PARAMETER_UNTYPED
                                : layout->passing == AMBI_BY_VALUE      ? AMBI_PARAMETER_VALUE
-                               : layout->passing == AMBI_BY_POINTER    ? AMBI_PARAMETER_POINTER
-                                                                    : AMBI_PARAMETER_CONST_POINTER;
-    return (ambi_parameter){name, kind, type_of(layout), (int64_t)layout->bytes};
+                               : layout_only_reads(layout) ? AMBI_PARAMETER_CONST_POINTER : AMBI_PARAMETER_POINTER;
+    return (ambi_parameter){name, kind, type_of(layout), (int64_t)layout->bytes, layout_rank(layout)};
 }
 
 /* The names do not match the parameters where a pack or a macro stands for several. */
@@ -152,7 +152,8 @@ static ambi_status find_spelled(ambi_module *self, const char *name, ambi_kernel
     }
     if (symbol != NULL)
         return create(self, self->chief, symbol, kernel);
-    if (strchr(name, '<') == NULL || self->source.text.data == NULL)
+    if (strchr(name, '<') == NULL || self->source.text.data == NULL ||
+        front_end_for(self->source.name.data) != NULL)
         return module_lacks(self, name, true);
     TRY(instantiate(self, name));
     return create(self, self->programs, program_symbol(self->programs, name), kernel);

@@ -97,5 +97,6 @@ ambi_status ambi_launch(ambi_kernel *kernel, ambi_geometry geometry, int count,
     TRY(naming_kernel(kernel, check(&self, &geometry, count)));
     ambi_context *context = kernel->module->context;
     TRY(naming_kernel(kernel, streams_enter(context, geometry.stream)));
-    return streams_leave(context, borrow_and_submit(&self));
+    TRY(streams_leave(context, borrow_and_submit(&self)));
+    return context_is_host(context) && context->recording == NULL ? failures_report(context) : AMBI_OK;
 }

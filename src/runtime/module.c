@@ -71,6 +71,8 @@ static ambi_status create(ambi_context *context, origin *from, ambi_status so_fa
         self->context = context_retain(context);
         status = load(self, from);
         self->chief = self->programs;
+        if (status == AMBI_OK)
+            status = failures_connect(self);
     }
     buffer_destroy(&from->content);
     if (status == AMBI_OK)
@@ -159,12 +161,13 @@ static bool is_of_kind(const ambi_symbol *symbol, bool is_kernel)
            (symbol->kind == AMBI_SYMBOL_KERNEL || symbol->kind == AMBI_SYMBOL_OVERLOADED);
 }
 
-/* Whether `whole` is `name` behind some namespaces. */
+/* Whether `whole` is `name` behind some namespaces. Ada's and Fortran's names have no case. */
 static bool ends_in(const char *whole, const char *name)
 {
+    bool has_case = strncmp(whole, "ada::", 5) != 0 && strncmp(whole, "fortran::", 9) != 0;
     const char *arguments = whole + strcspn(whole, "<");
     for (const char *rest = whole; (rest = strstr(rest, "::")) != NULL && rest < arguments;)
-        if (strcmp(rest += 2, name) == 0)
+        if ((has_case ? strcmp : strcasecmp)(rest += 2, name) == 0)
             return true;
     return false;
 }

@@ -29,7 +29,7 @@ block *pool_find(const ambi_context *context, const void *pointer)
 static void destroy(ambi_context *context, block *self)
 {
     if (!streams_finished(context, self->freed_at))
-        (void)streams_finish(context);
+        (void)streams_drain(context);
     if (self->origin.release != NULL && context->device->checks)
         check_disown(self->start);
     if (self->origin.release != NULL)
@@ -163,7 +163,7 @@ static ambi_status hand_over(ambi_context *context, const block *self)
     bool is_busy = !streams_finished(context, self->freed_at);
     bool poisons = context->device->table->poisons && !context->device->checks;
     if (is_busy && self->kind != AMBI_MEMORY_DEVICE) {
-        TRY(streams_finish(context));
+        TRY(streams_drain(context));
         is_busy = false;
     }
     if (!is_busy) {

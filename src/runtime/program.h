@@ -15,6 +15,17 @@ typedef struct program {
     device_kernel **kernels; /* by symbol, each bound when first needed */
 } program;
 
+static inline bool layout_only_reads(const ambi_layout *layout)
+{
+    return (layout->passing & AMBI_BY_CONST_POINTER) != 0;
+}
+
+/* 0 unless the parameter is an array with its bounds. */
+static inline int layout_rank(const ambi_layout *layout)
+{
+    return (int)(layout->passing / AMBI_WITH_RANK);
+}
+
 /* The target, as runtime/compile/target.h has them, that the context's device runs best. */
 static inline const char *program_target(const ambi_context *context)
 {

@@ -74,7 +74,7 @@ ambi_status streams_scatter(ambi_context *context)
     return AMBI_OK;
 }
 
-ambi_status stream_finish(ambi_stream *self)
+ambi_status stream_drain(ambi_stream *self)
 {
     ambi_context *context = self->context;
     double began = trace_now(context);
@@ -85,13 +85,25 @@ ambi_status stream_finish(ambi_stream *self)
     return AMBI_OK;
 }
 
-ambi_status streams_finish(ambi_context *context)
+ambi_status streams_drain(ambi_context *context)
 {
     streams *all = &context->streams;
     for (int slot = 0; slot < all->slots_used; slot++)
         if (all->of[slot] != NULL)
-            TRY(stream_finish(all->of[slot]));
+            TRY(stream_drain(all->of[slot]));
     return AMBI_OK;
+}
+
+ambi_status stream_finish(ambi_stream *self)
+{
+    TRY(stream_drain(self));
+    return failures_report(self->context);
+}
+
+ambi_status streams_finish(ambi_context *context)
+{
+    TRY(streams_drain(context));
+    return failures_report(context);
 }
 
 bool streams_finished(const ambi_context *context, int64_t time)
@@ -162,7 +174,7 @@ void ambi_stream_destroy(ambi_stream *stream)
         return;
     ambi_context *context = stream->context;
     streams *all = &context->streams;
-    (void)stream_finish(stream);
+    (void)stream_drain(stream);
     if (all->main.handle == stream->handle)
         all->main.handle = context->device->own_stream;
     drop_mark(stream);

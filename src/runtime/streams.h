@@ -43,7 +43,10 @@ ambi_status stream_follow(ambi_stream *self, ambi_stream *leader);
 ambi_status streams_gather(ambi_context *context);
 ambi_status streams_scatter(ambi_context *context);
 
-/* The host waits for a stream, or for all of them. */
+/* The host waits for a stream, or for all of them. To finish is also to hear of a kernel's failed
+ * check; to drain leaves that for a later wait. */
+ambi_status stream_drain(ambi_stream *self);
+ambi_status streams_drain(ambi_context *context);
 ambi_status stream_finish(ambi_stream *self);
 ambi_status streams_finish(ambi_context *context);
 

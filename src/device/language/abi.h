@@ -24,7 +24,16 @@ enum {
     AMBI_MADE_OF_UNKNOWN = 6,
 };
 
-enum { AMBI_BY_VALUE = 0, AMBI_BY_POINTER = 1, AMBI_BY_CONST_POINTER = 2 };
+/* How a parameter is passed. An array with its bounds is one of the pointers, with its rank times
+ * AMBI_WITH_RANK added, and perhaps AMBI_BY_COLUMNS. Its lower bounds and then its extents follow
+ * the address, as long longs. */
+enum {
+    AMBI_BY_VALUE = 0,
+    AMBI_BY_POINTER = 1,
+    AMBI_BY_CONST_POINTER = 2,
+    AMBI_BY_COLUMNS = 4,
+    AMBI_WITH_RANK = 8,
+};
 
 /* The type of a parameter. For a pointer, all but `passing` describe what it points to. */
 typedef struct ambi_layout {
@@ -40,6 +49,24 @@ typedef struct ambi_extent {
     unsigned y;
     unsigned z;
 } ambi_extent;
+
+/* A check of Ada, D or Fortran that a thread failed. */
+typedef struct ambi_failure {
+    unsigned is_whole; /* set last */
+    int line;
+    ambi_extent block;
+    ambi_extent thread;
+    long long numbers[3]; /* for each %ld of `what` */
+    char file[1024];
+    char what[256];
+    char detail[256];
+} ambi_failure;
+
+/* A module that makes such checks has one as its variable `ambi_failures`, for the library to set. */
+typedef struct ambi_failure_line {
+    unsigned *is_taken; /* on the device */
+    ambi_failure *record;
+} ambi_failure_line;
 
 /* One host thread's part in a launch. */
 typedef struct ambi_worker {

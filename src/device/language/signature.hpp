@@ -5,6 +5,14 @@
 #include "device/language/abi.h"
 #include "device/language/vectors.hpp"
 
+/* A kernel's parameter for an array with its shape. The last index is the fastest, or the first. */
+template <class T, int rank, bool by_columns = false>
+struct ambi_bounded {
+    T *data;
+    long long lower_bounds[rank];
+    long long extents[rank];
+};
+
 namespace ambi_signature
 {
 
@@ -116,6 +124,12 @@ struct parameter : passed<T, AMBI_BY_VALUE> {
 
 template <class T>
 struct parameter<T *> : passed<typename qualified<T>::type, qualified<T>::passing> {
+};
+
+template <class T, int rank, bool by_columns>
+struct parameter<ambi_bounded<T, rank, by_columns>>
+    : passed<typename qualified<T>::type, qualified<T>::passing + rank * AMBI_WITH_RANK +
+                                              (by_columns ? AMBI_BY_COLUMNS : 0)> {
 };
 
 template <class T>

@@ -5,8 +5,12 @@
 #include "base/memory.h"
 #include "runtime/compile/hash.h"
 #include "runtime/compile/image.h"
+#include "runtime/compile/target.h"
+
+#include <ambi/version.h>
 
 #include <dirent.h>
+#include <dlfcn.h>
 #include <fcntl.h>
 #include <inttypes.h>
 #include <stdio.h>
@@ -24,6 +28,15 @@ typedef struct entry {
     int64_t bytes;
     double used;
 } entry;
+
+void cache_identify_library(buffer *facts)
+{
+    static const char version[] = AMBI_VERSION " " TARGET_MACHINE "\n";
+    Dl_info own;
+    if (dladdr(version, &own) != 0)
+        file_identify(own.dli_fname, facts);
+    buffer_print(facts, "%s", version);
+}
 
 cache_key cache_key_of(const buffer *facts)
 {

@@ -13,6 +13,9 @@ typedef struct cache_key {
     uint64_t of[2];
 } cache_key;
 
+/* Adds what changes with this library, which any entry depends on. */
+void cache_identify_library(buffer *facts);
+
 cache_key cache_key_of(const buffer *facts);
 
 typedef struct cache {

@@ -4,13 +4,12 @@
 #include "base/file.h"
 #include "runtime/compile/cache.h"
 #include "runtime/compile/compiler.h"
+#include "runtime/compile/front/front.h"
 #include "runtime/compile/image.h"
 #include "runtime/compile/target.h"
 
 #include <ambi/options.h>
-#include <ambi/version.h>
 
-#include <dlfcn.h>
 #include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
@@ -47,17 +46,38 @@ static void add_list(buffer *facts, const strings *list)
         buffer_add(facts, list->of[i], strlen(list->of[i]) + 1);
 }
 
+/* The files that a source uses, in whichever language. */
+static ambi_status find_files(const source *given, headers *reached)
+{
+    const front_end *front = front_end_for(given->name.data);
+    return front != NULL ? front_find_files(front, given, reached) : headers_find(given, reached);
+}
+
+/* Makes the job's source CUDA C, which `lowered` holds if it was not. That starts as {0}. */
+static ambi_status lower(build *job, source *lowered)
+{
+    const front_end *front = front_end_for(job->source->name.data);
+    if (front == NULL)
+        return AMBI_OK;
+    TRY(front_lower(front, job, lowered));
+    static const headers none;
+    job->source = lowered;
+    job->headers = &none;
+    return AMBI_OK;
+}
+
 /* All that the code depends on. This library is part of it, for its prelude and its flags. */
 static ambi_status list_facts(const source *given, const char *target, headers *reached,
                               buffer *facts)
 {
     TRY(compiler_for(target)->identify(facts));
-    TRY(headers_find(given, reached));
-    Dl_info own;
-    if (dladdr(&host_compiler, &own) != 0)
-        file_identify(own.dli_fname, facts);
-    buffer_print(facts, "%s %s %s %d %d %zu\n", AMBI_VERSION, TARGET_MACHINE, target, given->debug,
-                 given->fast_math, reached->texts.length);
+    const front_end *front = front_end_for(given->name.data);
+    if (front != NULL)
+        TRY(front_identify(front, facts));
+    TRY(find_files(given, reached));
+    cache_identify_library(facts);
+    buffer_print(facts, "%s %d %d %d %zu\n", target, given->debug, given->fast_math, given->checks,
+                 reached->texts.length);
     buffer_add(facts, reached->texts.data, reached->texts.length);
     add_list(facts, &reached->paths);
     add_list(facts, &given->instances);
@@ -100,7 +120,11 @@ static ambi_status fetch_or_compile(const cache *store, const source *given, con
     TRY(cache_workshop(store, folder));
     build job = {.source = given, .headers = reached, .folder = folder};
     snprintf(result->target, sizeof result->target, "%s", target);
-    ambi_status status = compiler_for(target)->compile(&job, result);
+    source lowered = {0};
+    ambi_status status = lower(&job, &lowered);
+    if (status == AMBI_OK)
+        status = compiler_for(target)->compile(&job, result);
+    source_destroy(&lowered);
     if (status == AMBI_OK && key_still_holds(given, target, key))
         cache_store(store, key, result, folder);
     build_destroy(&job);
@@ -146,9 +170,11 @@ static ambi_status build_image(ahead *self, const headers *reached)
     char folder[PATH_MAX];
     TRY(cache_workshop(&(cache){.folder = -1}, folder));
     build job = {.source = &self->source, .headers = reached, .folder = folder};
-    ambi_status status = AMBI_OK;
+    source lowered = {0};
+    ambi_status status = lower(&job, &lowered);
     for (int i = 0; status == AMBI_OK && i < self->targets.count; i++)
         status = add_target(&job, self->targets.of[i], &self->image);
+    source_destroy(&lowered);
     build_destroy(&job);
     TRY(status);
     image_seal(&self->image, 0);
@@ -160,10 +186,10 @@ static ambi_status read_source(ahead *self, const char *path, const char *option
 {
     TRY(file_read(AT_FDCWD, path, &self->text));
     if (image_recognise(&self->text) != IMAGE_NEITHER)
-        return FAIL(AMBI_ERROR_FILE, "%s is compiled already; give CUDA C", path);
+        return FAIL(AMBI_ERROR_FILE, "%s is compiled already; give its source", path);
     TRY(source_create(&self->source, path, path, &self->text, options,
                       AMBI_SCOPE_SOURCE | AMBI_SCOPE_COMPILE));
-    TRY(headers_find(&self->source, reached));
+    TRY(find_files(&self->source, reached));
     for (int i = -1; i < reached->paths.count; i++)
         if (file_is_same(i < 0 ? path : reached->paths.of[i], output))
             return FAIL(AMBI_ERROR_ARGUMENT, "%s is part of the source; name another output",

@@ -7,7 +7,8 @@
 
 #include <ambi/module.h>
 
-enum { IMAGE_VERSION = 1 };
+/* Version 1 is the same, but has no arrays with bounds and no failed checks. */
+enum { IMAGE_VERSION = 2 };
 
 typedef enum image_kind { IMAGE_OURS, IMAGE_OF_CUDA, IMAGE_NEITHER } image_kind;
 

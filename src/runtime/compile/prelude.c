@@ -10,7 +10,9 @@
 #define EACH_HEADER(X)                                                                             \
     X(abi, h) X(atomics, hpp) X(block, hpp) X(entry, hpp) X(fiber, hpp) X(gpu, hpp) X(host, hpp)   \
     X(intrinsics, hpp) X(math, hpp) X(signature, hpp) X(split, hpp) X(vectors, hpp) X(warp, hpp)   \
-    X(hooks, hpp) X(notes, h) X(packed, hpp) X(state, hpp) X(watch, hpp)
+    X(hooks, hpp) X(notes, h) X(packed, hpp) X(state, hpp) X(watch, hpp) X(ptx, hpp)               \
+    X(ptx_arguments, hpp) X(ptx_checks, hpp) X(ptx_instructions, hpp) X(ptx_library, hpp)          \
+    X(ptx_values, hpp)
 /* clang-format on */
 
 #define EMBED(name, suffix)                                                                        \
@@ -29,12 +31,27 @@ static const struct {
     EACH_HEADER(LIST)};
 
 /* `name` may go on past its end. */
-static void write_once(const char *name, bool written[], buffer *out)
+static size_t index_of(const char *name)
 {
-    static const char own_include[] = "#include \"" FOLDER;
     size_t i = 0;
     while (strncmp(name, embedded[i].name, strlen(embedded[i].name)) != 0)
         i++;
+    return i;
+}
+
+bool prelude_defines(const char *header, const char *function)
+{
+    const char *text = embedded[index_of(header)].text;
+    for (const char *at = text; (at = strstr(at, function)) != NULL; at++)
+        if (strchr(" *\n", at[-1]) != NULL && at[strlen(function)] == '(')
+            return true;
+    return false;
+}
+
+static void write_once(const char *name, bool written[], buffer *out)
+{
+    static const char own_include[] = "#include \"" FOLDER;
+    size_t i = index_of(name);
     if (written[i])
         return;
     written[i] = true;

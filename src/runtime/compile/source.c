@@ -88,7 +88,7 @@ static ambi_status take_text(source *self)
     buffer_add(&self->text, "\n", 1);
     TRY(buffer_status(&self->text));
     if (strlen(self->text.data) != self->text.length)
-        return FAIL(AMBI_ERROR_FILE, "%s is neither a module nor text; save CUDA C as UTF-8",
+        return FAIL(AMBI_ERROR_FILE, "%s is neither a module nor text; save source as UTF-8",
                     self->name.data);
     if (strncmp(self->text.data, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
         memset(self->text.data, ' ', strlen(BYTE_ORDER_MARK));
@@ -103,6 +103,8 @@ ambi_status source_create(source *self, const char *path, const char *name, buff
     option_set parsed;
     TRY(options_parse(options, scopes, &parsed));
     self->fast_math = parsed.of[OPTION_FAST_MATH].integer != 0;
+    self->checks = parsed.of[OPTION_CHECKS].integer != 0;
+    self->is_file = path != NULL;
     if (!parsed.of[OPTION_DEBUG].automatic)
         self->debug = parsed.of[OPTION_DEBUG].integer != 0;
     buffer_print(&self->name, "%s", name);

@@ -11,6 +11,8 @@ typedef struct source {
     strings defines; /* each as "NAME VALUE" */
     strings instances;
     strings host_flags;
+    bool is_file; /* and `name` its path */
+    bool checks;
     bool fast_math;
     bool debug; /* the caller sets the default */
 } source;

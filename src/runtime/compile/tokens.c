@@ -282,10 +282,16 @@ static ambi_status spell_name(const char *name, const token *first, buffer *out)
 
 ambi_status tokens_spell_name(const char *name, buffer *out)
 {
+    buffer with_colons = {0};
+    for (const char *next = name; *next != '\0'; next++)
+        buffer_add(&with_colons, *next == '.' ? "::" : next, *next == '.' ? 2 : 1);
     token *list = NULL;
-    ambi_status status = tokens_list(name, &list);
+    ambi_status status = buffer_status(&with_colons);
+    if (status == AMBI_OK)
+        status = tokens_list(buffer_text(&with_colons), &list);
     if (status == AMBI_OK)
         status = spell_name(name, list + 1, out);
     free(list);
+    buffer_destroy(&with_colons);
     return status;
 }

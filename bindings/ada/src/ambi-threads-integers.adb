@@ -1,0 +1,36 @@
+package body Ambi.Threads.Integers is
+   subtype Base is Number'Base;
+
+   --  An instance calls only those of its own size.
+   Is_Narrow : constant Boolean := Number'Object_Size = 32;
+
+   function Atomic_32 (How : Operation; Target : access Number; Value : Base) return Base
+     with Import, Convention => C, External_Name => "ambi_atomic_i32";
+   function Atomic_64 (How : Operation; Target : access Number; Value : Base) return Base
+     with Import, Convention => C, External_Name => "ambi_atomic_i64";
+   function Swap_32 (Target : access Number; Expected, Value : Base) return Base
+     with Import, Convention => C, External_Name => "ambi_compare_exchange_i32";
+   function Swap_64 (Target : access Number; Expected, Value : Base) return Base
+     with Import, Convention => C, External_Name => "ambi_compare_exchange_i64";
+   function Shuffle_32 (Source : Shuffle_Source; Value : Base; Lane : Natural) return Base
+     with Import, Convention => C, External_Name => "ambi_shuffle_i32";
+   function Shuffle_64 (Source : Shuffle_Source; Value : Base; Lane : Natural) return Base
+     with Import, Convention => C, External_Name => "ambi_shuffle_i64";
+
+   function Atomic (How : Operation; Target : not null access Number; Value : Number) return Number
+   is (if Is_Narrow then Atomic_32 (How, Target, Value) else Atomic_64 (How, Target, Value));
+
+   procedure Atomic (How : Operation; Target : not null access Number; Value : Number) is
+      Unused : constant Number := Atomic (How, Target, Value);
+   begin
+      null;
+   end Atomic;
+
+   function Compare_Exchange
+     (Target : not null access Number; Expected, Value : Number) return Number
+   is (if Is_Narrow then Swap_32 (Target, Expected, Value) else Swap_64 (Target, Expected, Value));
+
+   function Shuffle (Value : Number; Source : Shuffle_Source; Lane : Natural) return Number
+   is (if Is_Narrow then Shuffle_32 (Source, Value, Lane) else Shuffle_64 (Source, Value, Lane));
+
+end Ambi.Threads.Integers;

@@ -1,0 +1,244 @@
+/* One instruction. `mul.wide.s32 d, a, b` becomes `put(d, do_mul_wide<s32>(a, b))`, and so does
+ * whatever else device/language/ptx_instructions.hpp has a function for. */
+#include "base/error.h"
+#include "base/text.h"
+#include "runtime/compile/prelude.h"
+#include "runtime/compile/ptx/library.h"
+#include "runtime/compile/ptx/translate.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { MAX_OPERANDS = 5, MAX_TYPES = 2 };
+
+/* Spaces, scopes, and what is so in any case or may be. */
+static const char ignored_modifiers[] =
+    ".global .local .const .param .to .nc .uni .cta .gl .gpu .sys .rn .full .approx .ftz";
+
+typedef struct instruction {
+    const ptx_unit *unit;
+    const token *opcode;
+    short_text function;
+    const token *types[MAX_TYPES];
+    int type_count;
+    const token *operands[MAX_OPERANDS + 1]; /* each ends just before the next */
+    int operand_count;
+} instruction;
+
+static const token *read_modifiers(instruction *self)
+{
+    const token *at = self->opcode;
+    char *name = self->function.text;
+    snprintf(name, sizeof self->function.text, "do_%.*s", at->length, at->text);
+    for (at++; ptx_is_directive(at); at++) {
+        size_t used = strlen(name);
+        if (ptx_type_bits(at) > 0 && self->type_count < MAX_TYPES)
+            self->types[self->type_count++] = at;
+        else if (!token_is_one_of(at, ignored_modifiers) && !token_is_one_of(at, ".v2 .v4"))
+            snprintf(name + used, sizeof self->function.text - used, "_%.*s", at->length - 1,
+                     at->text + 1);
+    }
+    return at;
+}
+
+static bool read_operands(instruction *self, const token *at)
+{
+    const token *end = ptx_statement_end(at);
+    for (; at < end && self->operand_count < MAX_OPERANDS; at++) {
+        self->operands[self->operand_count++] = at;
+        for (; at < end && !token_is(at, ","); at++)
+            at = token_is_one_of(at, "( [ {") ? token_closing(at) : at;
+    }
+    self->operands[self->operand_count] = at;
+    return end->kind != TOKEN_END && at <= end + 1 && at >= end;
+}
+
+/* A real's literal is its bits, after 0f or 0d. */
+static void write_number(const token *number, buffer *out)
+{
+    char kind = number->length > 2 ? text_lower(number->text[1]) : ' ';
+    if (kind == 'f' || kind == 'd')
+        buffer_print(out, "as<%s>(0x%.*sULL)", kind == 'f' ? "f32" : "f64", number->length - 2,
+                     number->text + 2);
+    else
+        buffer_print(out, "%.*sULL", number->length, number->text);
+}
+
+static void write_value(const instruction *self, const token *at, buffer *out)
+{
+    const ptx_item *item = ptx_is_name(at) ? ptx_find(self->unit, at) : NULL;
+    if (item != NULL && item->is_defined)
+        ptx_write_name(self->unit, item, out);
+    else if (item != NULL)
+        buffer_print(out, "0");
+    else if (ptx_is_name(at))
+        ptx_write_local_name(at, out);
+    else if (at->kind == TOKEN_NUMBER)
+        write_number(at, out);
+    else
+        buffer_add(out, at->text, (size_t)at->length);
+}
+
+/* An address is two arguments: its base, and its offset with `more` added. */
+static void write_operand(const instruction *self, int index, int more, buffer *out)
+{
+    const token *at = self->operands[index];
+    const token *end = self->operands[index + 1] - 1;
+    bool is_address = token_is(at, "[");
+    if (is_address) {
+        write_value(self, ++at, out);
+        buffer_print(out, ", %d", more);
+        at++, end--;
+    }
+    bool is_sum = !is_address && ptx_is_name(at) && at + 1 < end; /* as name + 4 */
+    if (is_sum) {
+        buffer_print(out, "as<u64>(");
+        write_value(self, at++, out);
+        buffer_print(out, ")");
+    }
+    for (; at < end; at++)
+        write_value(self, at, out);
+}
+
+static void write_function(const instruction *self, buffer *out)
+{
+    buffer_print(out, "%s", self->function.text);
+    for (int i = 0; i < self->type_count; i++)
+        buffer_print(out, "%s%.*s", i == 0 ? "<" : ", ", self->types[i]->length - 1,
+                     self->types[i]->text + 1);
+    buffer_print(out, self->type_count > 0 ? ">(" : "(");
+}
+
+static void write_plain(const instruction *self, buffer *out)
+{
+    bool has_result = self->operand_count > 0 && !token_is(self->operands[0], "[");
+    if (has_result && token_is(self->operands[0], "_")) {
+        buffer_print(out, "(void)(");
+    } else if (has_result) {
+        buffer_print(out, "put(");
+        write_operand(self, 0, 0, out);
+        buffer_print(out, ", ");
+    }
+    write_function(self, out);
+    for (int i = has_result; i < self->operand_count; i++) {
+        buffer_print(out, i > has_result ? ", " : "");
+        write_operand(self, i, 0, out);
+    }
+    buffer_print(out, has_result ? "))" : ")");
+}
+
+/* What a bracket holds, with its commas. */
+static void write_list(const instruction *self, const token *opening, buffer *out)
+{
+    for (const token *at = opening + 1, *end = token_closing(opening); at < end; at++)
+        write_value(self, at, out);
+}
+
+/* A load or a store of {a, b}, one by one. All are read before any is written. */
+static void write_vector_access(const instruction *self, bool is_load, buffer *out)
+{
+    const token *list = self->operands[!is_load];
+    int count = 0;
+    for (const token *at = list + 1, *end = token_closing(list); at < end; at++, count++) {
+        if (is_load)
+            buffer_print(out, "auto part%d = ", count);
+        write_function(self, out);
+        write_operand(self, is_load, count * ptx_type_bits(self->types[0]) / 8, out);
+        buffer_print(out, is_load ? "" : ", ");
+        for (; at < end && !token_is(at, ","); at++)
+            if (!is_load)
+                write_value(self, at, out);
+        buffer_print(out, "); ");
+    }
+    for (int i = 0; is_load && i < count; i++) {
+        buffer_print(out, "put(");
+        write_value(self, list + 1 + 2 * (ptrdiff_t)i, out);
+        buffer_print(out, ", part%d); ", i);
+    }
+}
+
+/* A move between a register and the {parts} of its bits. */
+static void write_packing(const instruction *self, bool packs, buffer *out)
+{
+    buffer_print(out, "%s<b%d>(", packs ? "pack" : "unpack", ptx_type_bits(self->types[0]));
+    write_operand(self, !packs, 0, out);
+    buffer_print(out, ", ");
+    write_list(self, self->operands[packs], out);
+    buffer_print(out, ")");
+}
+
+/* call (result), function, (arguments), where either bracket may be missing. */
+static ambi_status write_call(const instruction *self, buffer *out)
+{
+    bool has_result = token_is(self->operands[0], "(");
+    const ptx_item *callee = ptx_find(self->unit, self->operands[has_result]);
+    const token *arguments = self->operand_count > has_result + 1 ? self->operands[has_result + 1] : NULL;
+    if (callee == NULL || (arguments != NULL && !token_is(arguments, "(")))
+        return ptx_refuse(self->opcode);
+    bool may_stop = callee->is_defined || library_checks(callee);
+    buffer_print(out, may_stop ? "if (!(" : has_result ? "put(" : "(");
+    if (callee->is_defined) {
+        ptx_write_name(self->unit, callee, out);
+        buffer_print(out, "(");
+    }
+    if (has_result) {
+        write_list(self, self->operands[0], out);
+        bool has_more = arguments != NULL && !token_is(arguments + 1, ")");
+        buffer_print(out, has_more || !callee->is_defined ? ", " : "");
+    }
+    if (!callee->is_defined)
+        library_begin_call(callee, out);
+    if (arguments != NULL)
+        write_list(self, arguments, out);
+    buffer_print(out, may_stop ? "))) return false" : "))");
+    return AMBI_OK;
+}
+
+static bool has_list(const instruction *self, int index)
+{
+    return self->operand_count == 2 && self->type_count == 1 && token_is(self->operands[index], "{");
+}
+
+static ambi_status write_operation(const instruction *self, buffer *out)
+{
+    const token *opcode = self->opcode;
+    if (token_is(opcode, "call") && self->operand_count > 0)
+        return write_call(self, out);
+    if (token_is(opcode, "bra") && self->operand_count == 1) {
+        buffer_print(out, "goto ");
+        ptx_write_local_name(self->operands[0], out);
+    } else if (token_is_one_of(opcode, "ret exit")) {
+        buffer_print(out, token_is(opcode, "ret") ? "return true" : "return false");
+    } else if (token_is(opcode, "trap")) {
+        buffer_print(out, "return fail_trap({__FILE__, __LINE__})");
+    } else if (!prelude_defines("ptx_instructions.hpp", self->function.text)) {
+        return ptx_refuse(opcode);
+    } else if (!has_list(self, 0) && !has_list(self, 1)) {
+        write_plain(self, out);
+    } else if (token_is(opcode, "mov")) {
+        write_packing(self, has_list(self, 1), out);
+    } else {
+        write_vector_access(self, has_list(self, 0), out);
+    }
+    return AMBI_OK;
+}
+
+ambi_status ptx_write_instruction(const ptx_unit *unit, const token *first, buffer *out)
+{
+    instruction self = {.unit = unit, .opcode = first};
+    if (token_is(first, "@")) {
+        const token *predicate = first + 1 + token_is(first + 1, "!");
+        if (!ptx_is_name(predicate))
+            return ptx_refuse(first);
+        buffer_print(out, predicate > first + 1 ? "if (!" : "if (");
+        ptx_write_local_name(predicate, out);
+        buffer_print(out, ") ");
+        self.opcode = predicate + 1;
+    }
+    if (!ptx_is_name(self.opcode) || !read_operands(&self, read_modifiers(&self)))
+        return ptx_refuse(first);
+    buffer_print(out, "{ ");
+    TRY(write_operation(&self, out));
+    buffer_print(out, "; } ");
+    return AMBI_OK;
+}

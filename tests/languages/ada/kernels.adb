@@ -1,0 +1,129 @@
+with Ada.Numerics.Long_Elementary_Functions;
+
+with Ambi.Threads.Integers;
+with Ambi.Threads.Reals;
+with Helpers;
+
+package body Kernels is
+   use Ambi.Threads;
+
+   package Integers is new Ambi.Threads.Integers (Integer);
+   package Reals is new Ambi.Threads.Reals (Long_Float);
+
+   procedure Add (A, B : Vector; C : in out Vector) is
+      I : constant Natural := Global_Index.X;
+   begin
+      Kernel;
+      if I < C'Length then
+         C (C'First + I) := A (A'First + I) + B (B'First + I);
+      end if;
+   end Add;
+
+   procedure Add_Matrices (A, B : Matrix; C : in out Matrix) is
+      I : constant Integer := C'First (1) + Global_Index.Y;
+      J : constant Integer := C'First (2) + Global_Index.X;
+   begin
+      Kernel;
+      if I <= C'Last (1) and then J <= C'Last (2) then
+         C (I, J) := A (I, J) + B (I, J);
+      end if;
+   end Add_Matrices;
+
+   procedure Reduce (Values : Vector; Sums : in out Vector) is
+      Tile : array (0 .. 255) of Float;
+      Own  : constant Natural := Thread_Index.X;
+      I    : constant Positive := Values'First + Global_Index.X;
+      Half : Natural := Block_Size.X / 2;
+   begin
+      Kernel;
+      Share (Tile'Address);
+      Tile (Own) := (if I <= Values'Last then Values (I) else 0.0);
+      while Half > 0 loop
+         Barrier;
+         if Own < Half then
+            Tile (Own) := Tile (Own) + Tile (Own + Half);
+         end if;
+         Half := Half / 2;
+      end loop;
+      if Own = 0 then
+         Sums (Sums'First + Block_Index.X) := Tile (0);
+      end if;
+   end Reduce;
+
+   procedure Histogram (Keys : Counts; Bins : in out Counts) is
+      I : constant Integer := Keys'First + Global_Index.X;
+   begin
+      Kernel;
+      if I in Keys'Range then
+         Integers.Atomic (Add, Bins (Keys (I))'Access, 1);
+      end if;
+   end Histogram;
+
+   procedure Stencil (U : Vector; V : in out Vector) is
+      I : constant Positive := U'First + Global_Index.X;
+   begin
+      Kernel;
+      if I > U'First and then I < U'Last then
+         V (I) := Helpers.Smoothed (U (I - 1), U (I), U (I + 1));
+      end if;
+   end Stencil;
+
+   function Place return Natural is
+      Width  : constant Natural := Grid_Size.X * Block_Size.X;
+      Height : constant Natural := Grid_Size.Y * Block_Size.Y;
+   begin
+      Device_Only;
+      return Global_Index.X + Width * (Global_Index.Y + Height * Global_Index.Z);
+   end Place;
+
+   procedure Count_Threads (Ranks : out Counts) is
+   begin
+      Kernel;
+      Ranks (Ranks'First + Place) := Place;
+      Integers.Atomic (Add, Visits'Access, 1);
+   end Count_Threads;
+
+   procedure Apply (How : Line; N : Long_Integer; Start : System.Address) is
+      X : Long_Vector (1 .. Natural (N)) with Import, Address => Start;
+      I : constant Positive := 1 + Global_Index.X;
+   begin
+      Kernel;
+      if I in X'Range then
+         X (I) :=
+           Long_Float (Gain) * Long_Float (How.Times)
+           * (Long_Float (How.Slope) * X (I) + How.Offset);
+      end if;
+   end Apply;
+
+   procedure Warp_Sums (Values : Long_Vector; Total : access Long_Float) is
+      Own : Long_Float := Values (Values'First + Global_Index.X);
+   begin
+      Kernel;
+      for Step in reverse 0 .. 4 loop
+         Own := Own + Reals.Shuffle (Own, Down, 2**Step);
+      end loop;
+      if Thread_Index.X mod Warp_Size = 0 then
+         Reals.Atomic (Add, Total, Own);
+      end if;
+   end Warp_Sums;
+
+   procedure Reverse_Blocks (Values : in out Counts) is
+      Tile : Counts (0 .. Block_Size.X - 1) with Import, Address => Dynamic_Shared;
+      I    : constant Integer := Values'First + Global_Index.X;
+   begin
+      Kernel;
+      Tile (Thread_Index.X) := Values (I);
+      Barrier;
+      Values (I) := Tile (Tile'Last - Thread_Index.X);
+   end Reverse_Blocks;
+
+   procedure Elementary (X : Long_Float; Results : out Long_Vector) is
+      use Ada.Numerics.Long_Elementary_Functions;
+   begin
+      Kernel;
+      Results :=
+        (Sin (X), Cos (X), Tan (X), Exp (X), Log (X), Sqrt (X), Arctan (X, 2.0 + X), Tanh (X),
+         X**X);
+   end Elementary;
+
+end Kernels;
