@@ -102,26 +102,29 @@ AMBI_PTX auto as_fortran_array(ambi_bounded<T, rank, true> array, place)
     return copy<descriptor>{made};
 }
 
-/* GNAT's fat pointer, and behind it the bounds of each dimension, the outermost first. */
+/* GNAT's fat pointer leads to the bounds of each dimension, the outermost first. */
 template <class T, class... Index>
 struct ada_array {
     struct bounds : Index... {
     };
+    struct fat_pointer {
+        T *elements;
+        bounds *limits;
+    };
     T *elements;
-    bounds *to_bounds;
-    bounds own_bounds;
+    bounds limits;
 
-    AMBI_PTX ada_array *argument()
+    /* An object that held its own address would have to stay in memory. */
+    AMBI_PTX fat_pointer *argument(fat_pointer &&another = {})
     {
-        to_bounds = &own_bounds;
-        return this;
+        return &(another = {elements, &limits});
     }
 };
 
 template <class... Index, class T, int rank, bool by_columns>
 AMBI_PTX ada_array<T, Index...> as_ada_array(ambi_bounded<T, rank, by_columns> array, place kernel)
 {
-    return {array.data, nullptr, {Index(array, kernel)...}};
+    return {array.data, {Index(array, kernel)...}};
 }
 
 } // namespace ambi_ptx

@@ -23,7 +23,7 @@
 /* Only with -output-ll does it allow values to have names, as they do in text. */
 #define PTX_FLAGS                                                                                  \
     "-mtriple=nvptx64-nvidia-cuda -mcpu=sm_75 -c -O2 -betterC -output-s -disable-loop-unrolling "  \
-    "-disable-loop-vectorization -disable-slp-vectorization -disable-d-passes -singleobj "         \
+    "-disable-loop-vectorization -disable-slp-vectorization -disable-lsr -disable-d-passes -singleobj "         \
     "-output-ll -enable-color=false -of=" PTX " " EMPTY " " DEVICE_IR
 
 static void scan(sources *all, const char *text)

@@ -60,9 +60,7 @@ static bool has_piece(const global *self, const char *choices)
 
 static int compare(const void *left, const void *right)
 {
-    const token *a = left;
-    const token *b = right;
-    return a->length != b->length ? a->length - b->length : memcmp(a->text, b->text, (size_t)a->length);
+    return ptx_compare_names(left, right);
 }
 
 static global *find(const module *self, token piece)

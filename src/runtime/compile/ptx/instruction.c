@@ -6,52 +6,6 @@
 #include "runtime/compile/ptx/library.h"
 #include "runtime/compile/ptx/translate.h"
 
-#include <stdio.h>
-#include <string.h>
-
-enum { MAX_OPERANDS = 5, MAX_TYPES = 2 };
-
-/* Spaces, scopes, and what is so in any case or may be. */
-static const char ignored_modifiers[] =
-    ".global .local .const .param .to .nc .uni .cta .gl .gpu .sys .rn .full .approx .ftz";
-
-typedef struct instruction {
-    const ptx_unit *unit;
-    const token *opcode;
-    short_text function;
-    const token *types[MAX_TYPES];
-    int type_count;
-    const token *operands[MAX_OPERANDS + 1]; /* each ends just before the next */
-    int operand_count;
-} instruction;
-
-static const token *read_modifiers(instruction *self)
-{
-    const token *at = self->opcode;
-    char *name = self->function.text;
-    snprintf(name, sizeof self->function.text, "do_%.*s", at->length, at->text);
-    for (at++; ptx_is_directive(at); at++) {
-        size_t used = strlen(name);
-        if (ptx_type_bits(at) > 0 && self->type_count < MAX_TYPES)
-            self->types[self->type_count++] = at;
-        else if (!token_is_one_of(at, ignored_modifiers) && !token_is_one_of(at, ".v2 .v4"))
-            snprintf(name + used, sizeof self->function.text - used, "_%.*s", at->length - 1,
-                     at->text + 1);
-    }
-    return at;
-}
-
-static bool read_operands(instruction *self, const token *at)
-{
-    const token *end = ptx_statement_end(at);
-    for (; at < end && self->operand_count < MAX_OPERANDS; at++) {
-        self->operands[self->operand_count++] = at;
-        for (; at < end && !token_is(at, ","); at++)
-            at = token_is_one_of(at, "( [ {") ? token_closing(at) : at;
-    }
-    self->operands[self->operand_count] = at;
-    return end->kind != TOKEN_END && at <= end + 1 && at >= end;
-}
 
 /* A real's literal is its bits, after 0f or 0d. */
 static void write_number(const token *number, buffer *out)
@@ -64,7 +18,7 @@ static void write_number(const token *number, buffer *out)
         buffer_print(out, "%.*sULL", number->length, number->text);
 }
 
-static void write_value(const instruction *self, const token *at, buffer *out)
+static void write_value(const ptx_instruction *self, const token *at, buffer *out)
 {
     const ptx_item *item = ptx_is_name(at) ? ptx_find(self->unit, at) : NULL;
     if (item != NULL && item->is_defined)
@@ -80,7 +34,7 @@ static void write_value(const instruction *self, const token *at, buffer *out)
 }
 
 /* An address is two arguments: its base, and its offset with `more` added. */
-static void write_operand(const instruction *self, int index, int more, buffer *out)
+static void write_operand(const ptx_instruction *self, int index, int more, buffer *out)
 {
     const token *at = self->operands[index];
     const token *end = self->operands[index + 1] - 1;
@@ -100,7 +54,7 @@ static void write_operand(const instruction *self, int index, int more, buffer *
         write_value(self, at, out);
 }
 
-static void write_function(const instruction *self, buffer *out)
+static void write_function(const ptx_instruction *self, buffer *out)
 {
     buffer_print(out, "%s", self->function.text);
     for (int i = 0; i < self->type_count; i++)
@@ -109,7 +63,7 @@ static void write_function(const instruction *self, buffer *out)
     buffer_print(out, self->type_count > 0 ? ">(" : "(");
 }
 
-static void write_plain(const instruction *self, buffer *out)
+static void write_plain(const ptx_instruction *self, buffer *out)
 {
     bool has_result = self->operand_count > 0 && !token_is(self->operands[0], "[");
     if (has_result && token_is(self->operands[0], "_")) {
@@ -119,23 +73,31 @@ static void write_plain(const instruction *self, buffer *out)
         write_operand(self, 0, 0, out);
         buffer_print(out, ", ");
     }
+    if (self->base > 0) {
+        buffer_print(out, "at<char>(");
+        write_operand(self, self->base, 0, out);
+        buffer_print(out, ", ");
+    }
     write_function(self, out);
     for (int i = has_result; i < self->operand_count; i++) {
         buffer_print(out, i > has_result ? ", " : "");
-        write_operand(self, i, 0, out);
+        if (self->base > 0 && i == self->base)
+            buffer_print(out, "0");
+        else
+            write_operand(self, i, 0, out);
     }
-    buffer_print(out, has_result ? "))" : ")");
+    buffer_print(out, self->base > 0 ? ")))" : has_result ? "))" : ")");
 }
 
 /* What a bracket holds, with its commas. */
-static void write_list(const instruction *self, const token *opening, buffer *out)
+static void write_list(const ptx_instruction *self, const token *opening, buffer *out)
 {
     for (const token *at = opening + 1, *end = token_closing(opening); at < end; at++)
         write_value(self, at, out);
 }
 
 /* A load or a store of {a, b}, one by one. All are read before any is written. */
-static void write_vector_access(const instruction *self, bool is_load, buffer *out)
+static void write_vector_access(const ptx_instruction *self, bool is_load, buffer *out)
 {
     const token *list = self->operands[!is_load];
     int count = 0;
@@ -158,7 +120,7 @@ static void write_vector_access(const instruction *self, bool is_load, buffer *o
 }
 
 /* A move between a register and the {parts} of its bits. */
-static void write_packing(const instruction *self, bool packs, buffer *out)
+static void write_packing(const ptx_instruction *self, bool packs, buffer *out)
 {
     buffer_print(out, "%s<b%d>(", packs ? "pack" : "unpack", ptx_type_bits(self->types[0]));
     write_operand(self, !packs, 0, out);
@@ -168,7 +130,7 @@ static void write_packing(const instruction *self, bool packs, buffer *out)
 }
 
 /* call (result), function, (arguments), where either bracket may be missing. */
-static ambi_status write_call(const instruction *self, buffer *out)
+static ambi_status write_call(const ptx_instruction *self, buffer *out)
 {
     bool has_result = token_is(self->operands[0], "(");
     const ptx_item *callee = ptx_find(self->unit, self->operands[has_result]);
@@ -194,12 +156,12 @@ static ambi_status write_call(const instruction *self, buffer *out)
     return AMBI_OK;
 }
 
-static bool has_list(const instruction *self, int index)
+static bool has_list(const ptx_instruction *self, int index)
 {
     return self->operand_count == 2 && self->type_count == 1 && token_is(self->operands[index], "{");
 }
 
-static ambi_status write_operation(const instruction *self, buffer *out)
+static ambi_status write_operation(const ptx_instruction *self, buffer *out)
 {
     const token *opcode = self->opcode;
     if (token_is(opcode, "call") && self->operand_count > 0)
@@ -223,22 +185,15 @@ static ambi_status write_operation(const instruction *self, buffer *out)
     return AMBI_OK;
 }
 
-ambi_status ptx_write_instruction(const ptx_unit *unit, const token *first, buffer *out)
+ambi_status ptx_write_instruction(const ptx_instruction *self, buffer *out)
 {
-    instruction self = {.unit = unit, .opcode = first};
-    if (token_is(first, "@")) {
-        const token *predicate = first + 1 + token_is(first + 1, "!");
-        if (!ptx_is_name(predicate))
-            return ptx_refuse(first);
-        buffer_print(out, predicate > first + 1 ? "if (!" : "if (");
-        ptx_write_local_name(predicate, out);
+    if (self->predicate != NULL) {
+        buffer_print(out, token_is(self->predicate - 1, "!") ? "if (!" : "if (");
+        ptx_write_local_name(self->predicate, out);
         buffer_print(out, ") ");
-        self.opcode = predicate + 1;
     }
-    if (!ptx_is_name(self.opcode) || !read_operands(&self, read_modifiers(&self)))
-        return ptx_refuse(first);
     buffer_print(out, "{ ");
-    TRY(write_operation(&self, out));
+    TRY(write_operation(self, out));
     buffer_print(out, "; } ");
     return AMBI_OK;
 }

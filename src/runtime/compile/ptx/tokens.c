@@ -99,6 +99,11 @@ ambi_status ptx_tokens(const char *text, token **list)
     return AMBI_OK;
 }
 
+int ptx_compare_names(const token *a, const token *b)
+{
+    return a->length != b->length ? a->length - b->length : memcmp(a->text, b->text, (size_t)a->length);
+}
+
 int ptx_type_bits(const token *self)
 {
     if (token_is_one_of(self, ".b8 .b16 .b32 .b64 .s8 .s16 .s32 .s64 .u8 .u16 .u32 .u64 .f32 .f64"))

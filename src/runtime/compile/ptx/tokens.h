@@ -18,6 +18,9 @@ static inline bool ptx_is_name(const token *self)
     return self->kind == TOKEN_WORD && self->text[0] != '.';
 }
 
+/* An order for sorting and searching. */
+int ptx_compare_names(const token *a, const token *b);
+
 /* The bits of a type such as .u32, with 1 for .pred; otherwise 0. */
 int ptx_type_bits(const token *self);
 

@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/text.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { MOST_LETTERS_KEPT = 60 }; /* of a symbol, whose number makes it unique */
@@ -106,7 +107,7 @@ static void write_place(const token *at, token *place, buffer *out)
     buffer_print(out, "\n#line %d %.*s\n", at->line, token_first(at->file).length, at->file);
 }
 
-static ambi_status write_body(const ptx_unit *unit, const ptx_item *function, buffer *out)
+static ambi_status write_statements(const ptx_item *function, const ptx_instruction *next, buffer *out)
 {
     token place = {0};
     for (const token *at = function->body; at < function->end; at++) {
@@ -120,12 +121,24 @@ static ambi_status write_body(const ptx_unit *unit, const ptx_item *function, bu
             at = ptx_statement_end(at);
         } else {
             write_place(at, &place, out);
-            TRY(ptx_write_instruction(unit, at, out));
+            TRY(ptx_write_instruction(next++, out));
             at = ptx_statement_end(at);
         }
     }
     buffer_print(out, "return true; }\n");
     return AMBI_OK;
+}
+
+static ambi_status write_body(const ptx_unit *unit, const ptx_item *function, buffer *out)
+{
+    ptx_code code = {0};
+    ambi_status status = ptx_read_code(unit, function, &code);
+    if (status == AMBI_OK)
+        status = ptx_find_bases(&code);
+    if (status == AMBI_OK)
+        status = write_statements(function, code.of, out);
+    free(code.of);
+    return status;
 }
 
 static ambi_status write_functions(const ptx_unit *unit, bool with_bodies, buffer *out)

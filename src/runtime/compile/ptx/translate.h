@@ -8,7 +8,7 @@
 #ifndef RUNTIME_COMPILE_PTX_TRANSLATE_H
 #define RUNTIME_COMPILE_PTX_TRANSLATE_H
 
-#include "runtime/compile/ptx/unit.h"
+#include "runtime/compile/ptx/code.h"
 
 /* A variable is in shared memory if its symbol begins so. Its name and another $ follow. */
 #define PTX_SHARED_PREFIX "ambi_shared$"
@@ -22,6 +22,6 @@ void ptx_write_name(const ptx_unit *unit, const ptx_item *item, buffer *out);
 /* These are its parts. The first adds a name that a function has for itself. */
 void ptx_write_local_name(const token *name, buffer *out);
 ambi_status ptx_write_variable(const ptx_unit *unit, const ptx_item *variable, buffer *out);
-ambi_status ptx_write_instruction(const ptx_unit *unit, const token *first, buffer *out);
+ambi_status ptx_write_instruction(const ptx_instruction *self, buffer *out);
 
 #endif

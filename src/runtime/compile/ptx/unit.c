@@ -78,17 +78,12 @@ static bool read_variable(ptx_item *item)
     return true;
 }
 
-static int compare_names(const token *a, const token *b)
-{
-    return a->length != b->length ? a->length - b->length : memcmp(a->text, b->text, (size_t)a->length);
-}
-
 /* Definitions come before their declarations. */
 static int compare_items(const void *left, const void *right)
 {
     const ptx_item *a = left;
     const ptx_item *b = right;
-    int order = compare_names(a->name, b->name);
+    int order = ptx_compare_names(a->name, b->name);
     return order != 0 ? order : b->is_defined - a->is_defined;
 }
 
@@ -144,7 +139,7 @@ void ptx_unit_destroy(ptx_unit *self)
 
 static int compare_with_item(const void *name, const void *item)
 {
-    return compare_names(name, ((const ptx_item *)item)->name);
+    return ptx_compare_names(name, ((const ptx_item *)item)->name);
 }
 
 ptx_item *ptx_find(const ptx_unit *self, const token *name)
