@@ -43,7 +43,7 @@ static int run(const request *given)
 
 const command compile_command = {
     .name = "compile",
-    .summary = "Compile CUDA C ahead of time, so that loading it needs no compiler",
+    .summary = "Compile kernels in CUDA C, Ada, D or Fortran ahead of time",
     .example =
         "ambi compile kernels.cu -I include -D TILE=16 --instance 'scale<float>' -o kernels.ambi",
     .operand = "FILE",

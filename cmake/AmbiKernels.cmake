@@ -5,7 +5,8 @@
 #
 # Compiles the sources as one module, as `ambi compile` does, and embeds it in <target> as
 # `const ambi_image <symbol>`, for ambi_module_from_image. With no TARGETS it has code for the host,
-# and for GPUs too if NVRTC is there.
+# and for GPUs too if NVRTC is there. In Ada, D or Fortran the source is one file, that with the
+# kernels; those that it uses are found.
 
 function(ambi_add_kernels target)
   cmake_parse_arguments(PARSE_ARGV 1 module "" NAME
@@ -18,12 +19,21 @@ function(ambi_add_kernels target)
   endif()
 
   set(stem ${CMAKE_CURRENT_BINARY_DIR}/ambi_kernels/${target}/${module_NAME})
+  set(root ${stem}.cu)
   set(includes "")
   foreach(unit IN LISTS module_SOURCES)
     get_filename_component(unit "${unit}" ABSOLUTE)
     string(APPEND includes "#include \"${unit}\"\n")
+    if(unit MATCHES "\\.(adb|d|[fF](90|95|03|08)?)$")
+      set(root "${unit}")
+    endif()
   endforeach()
-  file(CONFIGURE OUTPUT ${stem}.cu CONTENT "@includes@" @ONLY)
+  list(LENGTH module_SOURCES count)
+  if(root STREQUAL ${stem}.cu)
+    file(CONFIGURE OUTPUT ${root} CONTENT "@includes@" @ONLY)
+  elseif(count GREATER 1)
+    message(FATAL_ERROR "ambi_add_kernels: in Ada, D or Fortran, give the kernels' file alone")
+  endif()
 
   set(options ${module_OPTIONS})
   foreach(folder IN LISTS module_INCLUDE_DIRECTORIES)
@@ -35,9 +45,9 @@ function(ambi_add_kernels target)
   list(TRANSFORM module_TARGETS PREPEND target=)
   add_custom_command(
     OUTPUT ${stem}.ambi
-    COMMAND ambi::embed "c++=${CMAKE_CXX_COMPILER}" ${stem}.cu ${stem}.ambi ${options}
+    COMMAND ambi::embed "c++=${CMAKE_CXX_COMPILER}" "${root}" ${stem}.ambi ${options}
             ${module_DEFINITIONS} ${module_INSTANCES} ${module_TARGETS}
-    DEPENDS ambi::embed ${stem}.cu ${module_SOURCES}
+    DEPENDS ambi::embed "${root}" ${module_SOURCES}
     DEPFILE ${stem}.ambi.d
     COMMENT "Compiling the kernels of ${module_NAME}"
     VERBATIM)

@@ -122,6 +122,7 @@ add_python_test(check sim)
 
 add_subdirectory(cc)
 add_subdirectory(cudart)
+add_subdirectory(languages)
 add_subdirectory(mpi)
 
 # A program built without the sanitizers cannot load a library built with them.

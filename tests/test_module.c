@@ -219,7 +219,8 @@ static void a_damaged_or_newer_image_is_refused(void **state)
         const char *message;
     } cases[] = {
         {0, bytes, "not from ambi_compile"},
-        {8, bytes, "format version 3, and this ambi reads version 1"},
+        {9, bytes, "format version 514, and this ambi reads up to version 2"},
+        {8, bytes, "format version 0"},
         {16, bytes, "damaged"},
         {bytes / 2, bytes, "damaged"},
         {bytes - 1, bytes - 1, "cut short"},

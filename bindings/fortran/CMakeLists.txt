@@ -64,11 +64,16 @@ set(sources ambi.f90 ambi_algebra.f90 ambi_arrays.F90 ambi_builders.F90 ambi_c.f
             ambi_contexts.f90 ambi_descriptors.f90 ambi_devices.f90 ambi_entries.f90
             ambi_errors.f90 ambi_kernels.f90 ambi_library.f90 ambi_matrices.F90 ambi_modules.F90
             ambi_numbers.f90 ambi_objects.f90 ambi_operators.f90 ambi_raw_memory.f90
-            ambi_shapes.f90 ambi_solvers.f90 ambi_streams.f90 ambi_text.f90 ambi_transfers.f90)
+            ambi_shapes.f90 ambi_solvers.f90 ambi_streams.f90 ambi_text.f90 ambi_threads.f90
+            ambi_transfers.f90)
 list(TRANSFORM sources PREPEND src/)
 ambi_add_fortran_library(fortran ${sources})
 target_link_libraries(ambi_fortran PUBLIC ambi::ambi)
 ambi_install_pkg_config(ambi-fortran)
+
+# Device-only code links only where the linker can drop it.
+target_compile_options(ambi_fortran INTERFACE $<$<COMPILE_LANG_AND_ID:Fortran,GNU>:-ffunction-sections>)
+target_link_options(ambi_fortran INTERFACE LINKER:--gc-sections)
 
 # CMake's own scanner, which Makefiles use, does not follow `#include TEMPLATE`.
 file(GLOB templates src/generic/*)

@@ -1,5 +1,5 @@
-/* Modules: your own kernels, written in CUDA C and loaded on any device. docs/kernels.md has the
- * language, the options and the compile cache. */
+/* Modules: your own kernels, loaded on any device. docs/kernels.md has CUDA C, the options and the
+ * compile cache, and docs/languages.md has Ada, D and Fortran. */
 #ifndef AMBI_MODULE_H
 #define AMBI_MODULE_H
 
@@ -14,12 +14,13 @@ typedef struct ambi_image {
     int64_t bytes;
 } ambi_image;
 
-/* The file is CUDA C or an image, and is told by its content. Options such as
- * "include=lib define=N=16" apply to source alone. */
+/* An image is told by its content, and Ada, D or Fortran by its suffix; anything else is CUDA C.
+ * Options such as "include=lib define=N=16" apply to source alone. */
 ambi_status ambi_module_load(ambi_context *context, const char *path, const char *options,
                              ambi_module **module);
 
-/* `text` is CUDA C or PTX. Messages call it `name`, or "source" if that is NULL. */
+/* `text` is CUDA C or PTX, unless `name` has another language's suffix. Messages call it `name`, or
+ * "source" if that is NULL. */
 ambi_status ambi_module_from_source(ambi_context *context, const char *name, const char *text,
                                     const char *options, ambi_module **module);
 
@@ -28,9 +29,9 @@ ambi_status ambi_module_from_image(ambi_context *context, const ambi_image *imag
 
 void ambi_module_destroy(ambi_module *module);
 
-/* `name` is as C++ spells it: "add", "physics::step" or "scale<float, 4>". A namespace may be left
- * out if the rest is unique. A template instance is compiled now, unless the module has it already.
- * The kernel belongs to the module. */
+/* `name` is as C++ spells it: "add", "physics::step" or "scale<float, 4>". A dot may stand for "::",
+ * and a namespace may be left out if the rest is unique. A template instance is compiled now, unless
+ * the module has it already. The kernel belongs to the module. */
 ambi_status ambi_module_kernel(ambi_module *module, const char *name, ambi_kernel **kernel);
 
 /* The names of the module's kernels, from index 0; NULL past the last. */
@@ -50,7 +51,7 @@ typedef struct ambi_compile_report {
     int64_t reserved[8];
 } ambi_compile_report;
 
-/* Compiles a file of CUDA C ahead of time, so that loading it needs no compiler. It needs no GPU.
+/* Compiles a source file ahead of time, so that loading it needs no compiler. It needs no GPU.
  * `output` appears whole or not at all, and `report` may be NULL. */
 ambi_status ambi_compile(const char *path, const char *options, const char *output,
                          ambi_compile_report *report);

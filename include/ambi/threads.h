@@ -59,10 +59,10 @@ typedef enum ambi_shuffle_source {
     AMBI_SHUFFLE_XOR = 3
 } ambi_shuffle_source;
 
-int32_t ambi_shuffle_i32(ambi_shuffle_source source, int32_t value, int lane);
-int64_t ambi_shuffle_i64(ambi_shuffle_source source, int64_t value, int lane);
-float ambi_shuffle_f32(ambi_shuffle_source source, float value, int lane);
-double ambi_shuffle_f64(ambi_shuffle_source source, double value, int lane);
+int32_t ambi_shuffle_i32(ambi_shuffle_source whose, int32_t value, int lane);
+int64_t ambi_shuffle_i64(ambi_shuffle_source whose, int64_t value, int lane);
+float ambi_shuffle_f32(ambi_shuffle_source whose, float value, int lane);
+double ambi_shuffle_f64(ambi_shuffle_source whose, double value, int lane);
 
 AMBI_END_DECLARATIONS
 

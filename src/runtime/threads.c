@@ -56,9 +56,9 @@ void *ambi_thread_dynamic_shared(void)
             *target = value;                                                                       \
         return old;                                                                                \
     }                                                                                              \
-    T ambi_shuffle_##name(ambi_shuffle_source source, T value, int lane)                           \
+    T ambi_shuffle_##name(ambi_shuffle_source whose, T value, int lane)                           \
     {                                                                                              \
-        (void)source, (void)lane;                                                                  \
+        (void)whose, (void)lane;                                                                   \
         return value;                                                                              \
     }
 DEFINE_OPERATIONS(i32, int32_t, uint32_t)

@@ -35,6 +35,7 @@ package body Ambi.Calls is
          when AMBI_ERROR_MEMORY   => Memory_Error'Identity,
          when AMBI_ERROR_DEVICE   => Device_Error'Identity,
          when AMBI_ERROR_COMPILE  => Compile_Error'Identity,
+         when AMBI_ERROR_CHECK    => Constraint_Error'Identity,
          when others              => System_Error'Identity);
 
    procedure Check (Status : ambi_status) is

@@ -6,13 +6,13 @@ with Ambi.Thin;
 private with Ambi.Calls;
 private with Ambi.Handles;
 
---  Modules: your own kernels, in CUDA C or compiled, loaded on any device.
+--  Modules: your own kernels, as source or compiled, loaded on any device.
 package Ambi.Modules is
 
    type Module is tagged private;
 
-   --  The file is CUDA C or a compiled image. Options such as "include=lib define=N=16" apply to
-   --  source alone.
+   --  The file is CUDA C, Ada, D, Fortran or a compiled image. Options such as
+   --  "include=lib define=N=16" apply to source alone.
    function Load
      (Path : String; Options : String := ""; Context : Contexts.Context := Contexts.Default)
       return Module;

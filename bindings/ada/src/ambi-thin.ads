@@ -21,6 +21,7 @@ package Ambi.Thin with Preelaborate is
    AMBI_ERROR_DEVICE : constant ambi_status := 7;
    AMBI_ERROR_SYSTEM : constant ambi_status := 8;
    AMBI_ERROR_COMPILE : constant ambi_status := 9;
+   AMBI_ERROR_CHECK : constant ambi_status := 10;
 
    function ambi_last_error
       return Interfaces.C.Strings.chars_ptr
@@ -1159,6 +1160,7 @@ package Ambi.Thin with Preelaborate is
       kind : aliased ambi_parameter_kind;
       c_type : aliased ambi_type;
       bytes : aliased Interfaces.Integer_64;
+      rank : aliased Interfaces.C.int;
    end record
    with Convention => C_Pass_By_Copy, Alignment => 8;
 

@@ -22,6 +22,7 @@ module ambi_constants
   integer(c_int), parameter :: AMBI_ERROR_DEVICE = 7
   integer(c_int), parameter :: AMBI_ERROR_SYSTEM = 8
   integer(c_int), parameter :: AMBI_ERROR_COMPILE = 9
+  integer(c_int), parameter :: AMBI_ERROR_CHECK = 10
 
   ! ambi_type
   integer(c_int), parameter :: AMBI_F32 = 0
@@ -1723,6 +1724,7 @@ module ambi_c
     integer(c_int) :: kind
     integer(c_int) :: type
     integer(c_int64_t) :: bytes
+    integer(c_int) :: rank
   end type ambi_parameter
 
   interface

@@ -12,6 +12,7 @@ from ._descriptor import Descriptor
 from ._devices import Device, devices, get_device, set_device, trace
 from ._errors import (
     ArgumentError,
+    CheckError,
     CompileError,
     DeviceError,
     Error,
@@ -39,6 +40,7 @@ __all__ = [
     "ArgumentError",
     "Array",
     "Builder",
+    "CheckError",
     "CompileError",
     "Context",
     "Counts",

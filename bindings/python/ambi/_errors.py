@@ -86,6 +86,12 @@ class CompileError(Error):
     status = capi.AMBI_ERROR_COMPILE
 
 
+class CheckError(Error):
+    """A kernel in Ada, D or Fortran failed a check. The context stays usable."""
+
+    status = capi.AMBI_ERROR_CHECK
+
+
 def decode(text: bytes | None) -> str:
     return (text or b"").decode(errors="replace")
 

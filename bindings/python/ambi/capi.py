@@ -31,6 +31,7 @@ AMBI_ERROR_MEMORY: Final = 6
 AMBI_ERROR_DEVICE: Final = 7
 AMBI_ERROR_SYSTEM: Final = 8
 AMBI_ERROR_COMPILE: Final = 9
+AMBI_ERROR_CHECK: Final = 10
 
 
 @bind(c.c_char_p)
@@ -1403,11 +1404,13 @@ class ambi_parameter(c.Structure):
     kind: int
     type: int
     bytes: int
+    rank: int
     _fields_ = (
         ("name", c.c_char_p),
         ("kind", c.c_int),
         ("type", c.c_int),
         ("bytes", c.c_int64),
+        ("rank", c.c_int),
     )
 
 

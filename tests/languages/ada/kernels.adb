@@ -1,4 +1,5 @@
 with Ada.Numerics.Long_Elementary_Functions;
+with Interfaces;
 
 with Ambi.Threads.Integers;
 with Ambi.Threads.Reals;
@@ -125,5 +126,74 @@ package body Kernels is
         (Sin (X), Cos (X), Tan (X), Exp (X), Log (X), Sqrt (X), Arctan (X, 2.0 + X), Tanh (X),
          X**X);
    end Elementary;
+
+   procedure Pick (Index : Integer; Values : Vector; Picked : in out Vector) is
+   begin
+      Kernel;
+      if Global_Index.X = 37 then
+         Picked (1) := Values (Index);  --  this may fail
+      end if;
+      Barrier;
+      if Global_Index.X = 0 then
+         Picked (2) := Picked (2) + 1.0;
+      end if;
+   end Pick;
+
+   procedure Tell_Bounds (Values : Vector; Table : Columns; Told : in out Counts) is
+   begin
+      Kernel;
+      Told :=
+        (Values'First, Values'Last, Integer (Table'First (1)), Integer (Table'Last (1)),
+         Integer (Table'First (2)), Integer (Table'Last (2)),
+         Integer (Table (Table'Last (1), Table'First (2))));
+   end Tell_Bounds;
+
+   procedure Square (Value : Integer; Result : in out Counts) is
+   begin
+      Kernel;
+      if Value < 0 then
+         raise Program_Error with "100%ld negative";
+      end if;
+      Result (Result'First) := Percent'(Value * Value);
+   end Square;
+
+   procedure Arithmetic (P : Counts; X : Long_Vector; Whole : in out Wholes; Real : in out Matrix)
+   is
+      use Interfaces;
+      subtype L is Long_Integer;
+      type Colour is (Red, Green, Blue);
+      type Fixed is delta 2.0**(-8) range -1.0e6 .. 1.0e6;
+      type Row is array (1 .. 20) of L;
+      Primes : constant array (Colour) of Integer := (2, -3, 5);
+      I      : constant Positive := 1 + Global_Index.X;
+      A      : constant Integer := P (I);
+      B      : constant Integer := P (P'Last + 1 - I) / 1024 * 2 + 1;
+      U      : constant Unsigned_32 := Unsigned_32'Mod (A);
+      Y      : constant Long_Float := X (I);
+      Hue    : constant Colour := Colour'Val (A mod 3);
+      Seen   : Counts (1 .. 4) := (A, B, 1, 2);
+   begin
+      Kernel;
+      Seen (2 .. 4) := Seen (1 .. 3);
+      declare
+         Exact : constant Row :=
+           (L (A / B), L (A rem B), L (A mod B), L (A / 7), L (A) * L (B), L (abs B),
+            L (Shift_Left (U, B mod 40)), L (Shift_Right_Arithmetic (U, 3)), L (Rotate_Left (U, 5)),
+            L ((not U) xor 77), L (U * U), L (Unsigned_8'Mod (A) + 200), L (Integer'Min (A, B)),
+            L (Y), L (Long_Float'Floor (Y)), L (Primes (Hue)**(B mod 9)), L (Seen (3)),
+            (case Hue is when Red => 4, when Green => 9, when Blue => -1),
+            Boolean'Pos (Seen (1 .. 2) = (A, A) xor Y > 0.0), L (Fixed (B mod 99) / 4));
+         Near  : constant Long_Vector :=
+           (Y / Long_Float (B), Long_Float (Float (Y) * 3.0), Long_Float'Copy_Sign (2.0, Y), abs Y,
+            Long_Float'Truncation (Y), Long_Float'Max (Y, 1.0), Y**(B mod 5), Long_Float (U));
+      begin
+         for J in Exact'Range loop
+            Whole (I, J) := Exact (J);
+         end loop;
+         for J in Near'Range loop
+            Real (I, J) := Near (J);
+         end loop;
+      end;
+   end Arithmetic;
 
 end Kernels;

@@ -26,4 +26,16 @@ package Kernels is
    procedure Warp_Sums (Values : Long_Vector; Total : access Long_Float);
    procedure Reverse_Blocks (Values : in out Counts);
    procedure Elementary (X : Long_Float; Results : out Long_Vector);
+   procedure Pick (Index : Integer; Values : Vector; Picked : in out Vector);
+
+   type Columns is array (Short_Integer range <>, Long_Integer range <>) of Long_Float
+     with Convention => Fortran;
+   procedure Tell_Bounds (Values : Vector; Table : Columns; Told : in out Counts);
+
+   subtype Percent is Integer range 0 .. 100;
+   procedure Square (Value : Integer; Result : in out Counts);
+
+   --  Much of what a compiler has instructions for. The host's own results are the right ones.
+   type Wholes is array (Integer range <>, Integer range <>) of Long_Integer;
+   procedure Arithmetic (P : Counts; X : Long_Vector; Whole : in out Wholes; Real : in out Matrix);
 end Kernels;

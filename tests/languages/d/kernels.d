@@ -3,7 +3,9 @@ module kernels;
 
 import ambi.threads;
 import helpers;
-import std.math : atan2, cos, exp, log, sin, sqrt, tan, tanh;
+import core.bitop : bsr, bswap, popcnt, rol;
+import std.algorithm : count, map, max, min, sum;
+import std.math;
 
 struct Line
 {
@@ -105,4 +107,43 @@ int place()
         sin(x), cos(x), tan(x), exp(x), log(x), sqrt(x), atan2(x, 2 + x), tanh(x), x ^^ x
     ];
     results[] = all[];
+}
+
+@kernel void pick(int index, const float[] values, float[] picked) @safe
+{
+    if (globalIndex.x == 37)
+        picked[0] = values[index - 1]; // this may fail
+    barrier();
+    if (globalIndex.x == 0)
+        picked[1] += 1;
+}
+
+@kernel void demand(T)(T value)
+{
+    assert(value > 0, "100%ld negative");
+}
+
+alias demandShort = demand!short;
+
+/// Much of what a compiler has instructions for. The host's own results are the right ones.
+@kernel void arithmetic(const int[] p, const double[] x, long[] wholes, double[] reals)
+{
+    static immutable int[4] primes = [2, 3, -5, 7];
+    static immutable string[2] words = ["even", "uneven"];
+    const i = globalIndex.x;
+    const a = p[i], b = p[$ - 1 - i] / 1024 | 1;
+    const uint u = a;
+    const y = x[i];
+    const long[24] exact = [
+        a / b, a % b, u / 7, u % 1000, long(a) * b, long(a) * a / 1_000_003, a << (b & 31), a >> 3,
+        a >>> 3, u >> 4 & 511, rol(u, 5), bswap(u), popcnt(u), bsr(u | 1), ~a ^ b, min(a, b),
+        cast(byte) a, cast(ushort)(a * 3), cast(long) y, cast(int) floor(y), primes[a & 3] ^^ (b & 7),
+        p[0 .. i].count!(each => each > a), (y > 0) != (a < b), words[a & 1][1] + words[a & 1].length
+    ];
+    const double[12] near = [
+        y / b, cast(float) y * 3, copysign(2.0, y), y % 3, trunc(y), ceil(y), max(y, 1.0), abs(y),
+        x[0 .. i].map!(each => each * each).sum, 2 * PI * y, u, cbrt(y)
+    ];
+    wholes[exact.length * i .. exact.length * (i + 1)] = exact;
+    reals[near.length * i .. near.length * (i + 1)] = near;
 }

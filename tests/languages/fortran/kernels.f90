@@ -1,7 +1,7 @@
 ! The kernels that every language has; test_languages.c says what each must do.
 module kernels
   use, intrinsic :: iso_c_binding, only: c_f_pointer
-  use, intrinsic :: iso_fortran_env, only: int64, real64
+  use, intrinsic :: iso_fortran_env, only: int8, int64, real64
   use ambi_threads
   use helpers, only: smoothed
   implicit none (type, external)
@@ -143,4 +143,45 @@ contains
     call ambi_mark_kernel()
     results = [sin(x), cos(x), tan(x), exp(x), log(x), sqrt(x), atan2(x, 2 + x), tanh(x), x**x]
   end subroutine elementary
+
+  subroutine pick(index, values, picked)
+    integer, value :: index
+    real, intent(in) :: values(:)
+    real, intent(inout) :: picked(:)
+
+    call ambi_mark_kernel()
+    if (ambi_global_index(1) == 38) picked(1) = values(index) ! this may fail
+    call ambi_barrier()
+    if (ambi_global_index(1) == 1) picked(2) = picked(2) + 1
+  end subroutine pick
+
+  ! Much of what a compiler has instructions for. The host's own results are the right ones.
+  subroutine arithmetic(p, x, wholes, reals)
+    integer, intent(in) :: p(:)
+    real(real64), intent(in) :: x(:)
+    integer(int64), intent(out) :: wholes(:, :)
+    real(real64), intent(out) :: reals(:, :)
+    integer, parameter :: primes(4) = [2, 3, -5, 7]
+    integer :: i, a, b
+    real(real64) :: y, m(2, 2), n(2, 2)
+    complex(real64) :: z
+
+    call ambi_mark_kernel()
+    i = ambi_global_index(1)
+    a = p(i)
+    b = ior(p(size(p) + 1 - i) / 1024, 1)
+    y = x(i)
+    wholes(:, i) = [integer(int64) :: a / b, mod(a, b), modulo(a, b), a / 7, int(a, int64) * b, &
+        ishft(a, mod(b, 32)), shifta(a, 3), ishftc(a, 5), ibits(a, 4, 9), popcnt(a), leadz(b), &
+        trailz(b), ieor(not(a), b), sign(b, a), min(a, b), int(ibits(a, 0, 7), int8) - 100_int8, &
+        nint(y), floor(y), ceiling(y), int(y), primes(modulo(a, 4) + 1)**modulo(b, 9), &
+        count(p(:i) > a), merge(1, 0, y > 0 .neqv. a < b), int(a, int64)**2 / 1000003]
+    z = cmplx(y, 2, real64)
+    m(:, 1) = [y, 1.0_real64]
+    m(:, 2) = [2.0_real64, -y]
+    n = matmul(m, transpose(m))
+    reals(:, i) = [real(real64) :: y / b, real(y) * 3, sign(2.0_real64, y), mod(y, 3.0_real64), &
+        aint(y), anint(y), max(y, 1.0_real64), y**modulo(b, 5), abs(z), aimag(z * z / (z + 1)), &
+        sum(x(:i)), dot_product(x(:i), x(:i)), maxval(x), n(1, 2), erf(y / 100), real(a)]
+  end subroutine arithmetic
 end module kernels

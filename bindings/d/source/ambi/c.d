@@ -33,6 +33,7 @@ enum ambi_status
     AMBI_ERROR_DEVICE = 7,
     AMBI_ERROR_SYSTEM = 8,
     AMBI_ERROR_COMPILE = 9,
+    AMBI_ERROR_CHECK = 10,
 }
 mixin Unscoped!ambi_status;
 
@@ -433,6 +434,7 @@ struct ambi_parameter
     ambi_parameter_kind kind;
     ambi_type type;
     long bytes;
+    int rank;
 }
 
 const(char)* ambi_kernel_name(const(ambi_kernel)* kernel) @nogc;

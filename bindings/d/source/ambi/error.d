@@ -17,6 +17,7 @@ enum Status
     device = AMBI_ERROR_DEVICE, /// the device is absent or has failed
     system = AMBI_ERROR_SYSTEM, /// the operating system failed
     compile = AMBI_ERROR_COMPILE, /// a kernel's source is wrong
+    check = AMBI_ERROR_CHECK, /// a kernel failed a check; this is thrown as D's own errors are
 }
 
 /// Its message says what failed, on which value, and what to do. The objects stay usable.
@@ -41,8 +42,35 @@ void check(ambi_status status, string file = __FILE__, size_t line = __LINE__) @
         thrownInCallback = null;
         throw thrown;
     }
+    if (status == AMBI_ERROR_CHECK)
+        throw failedCheck(fromC(ambi_last_error()));
     if (status != AMBI_OK)
         throw new AmbiException(cast(Status) status, fromC(ambi_last_error()), file, line);
+}
+
+/// The message is "file:line: what". Its kernel has ended, so the error is safe to catch.
+private Error failedCheck(string message) @safe
+{
+    import core.exception : AssertError, RangeError;
+    import std.algorithm : all, startsWith;
+    import std.ascii : isDigit;
+    import std.conv : to;
+    import std.string : indexOf, lastIndexOf;
+
+    for (auto end = message.indexOf(": "); end >= 0; end = message.indexOf(": ", end + 1))
+    {
+        const colon = message[0 .. end].lastIndexOf(':');
+        const digits = message[colon + 1 .. end];
+        if (colon < 0 || digits.length == 0 || !digits.all!isDigit)
+            continue;
+        const file = message[0 .. colon], what = message[end + 2 .. $];
+        if (what.startsWith("assertion failed"))
+            return new AssertError(what, file, digits.to!size_t);
+        auto error = new RangeError(file, digits.to!size_t);
+        error.msg = what;
+        return error;
+    }
+    return new Error(message);
 }
 
 // The library calls back on the thread that called it, and this variable is that thread's.

@@ -1,4 +1,4 @@
-/// Modules of your own kernels in CUDA C, and launching them on any device.
+/// Modules of your own kernels, and launching them on any device.
 module ambi.kernel;
 
 import ambi.array;
@@ -18,7 +18,7 @@ struct Module
 
 @trusted:
 
-    /// The file is CUDA C or an image, and is told by its content.
+    /// The file is CUDA C, D, Ada, Fortran or an image.
     static Module load(Context context, scope const(char)[] path, scope const(char)[] options = "")
     {
         return Module(make!ambi_module_load(context.counted, context.handle, toC(path),

@@ -15,6 +15,7 @@ public import ambi.device;
 public import ambi.error;
 public import ambi.geometry;
 public import ambi.kernel;
+public import ambi.launcher;
 public import ambi.matrix;
 public import ambi.options;
 public import ambi.solver;

@@ -1,8 +1,8 @@
 ! The stack of errors, and what is done about one.
 !
 ! Inside this layer a function gives a *status*: one of ambi's, which are under 10, or one of
-! PSBLAS's codes from there on. Its message is ambi_last_error's. A public routine ends by handing
-! its status to `conclude`.
+! PSBLAS's codes from there on, among which a kernel's failed check is 10. Its message is
+! ambi_last_error's. A public routine ends by handing its status to `conclude`.
 module ambi_psblas_errors
   use, intrinsic :: iso_c_binding, only: c_associated, c_null_char, c_ptr
   use ambi_c, only: AMBI_ERROR_ARGUMENT, AMBI_ERROR_COMPILE, AMBI_ERROR_DEVICE, AMBI_ERROR_MEMORY, &

@@ -99,7 +99,7 @@ static void scan(sources *all, const char *text)
 static void add_flags(const front_job *job, const char *unit, strings *words)
 {
     (void)unit;
-    strings_split(words, "-fopenmp -ffree-line-length-none", " ");
+    strings_split(words, "-fopenmp -ffree-line-length-none -fcx-fortran-rules", " ");
     strings_split(words, job->source->checks ? "-fcheck=bounds" : "", " ");
     strings_split(words, job->source->defines.count > 0 ? "-cpp" : "", " ");
     tools_add_folders(job, "-I", words);

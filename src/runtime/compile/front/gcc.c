@@ -20,7 +20,7 @@
     "-fno-stack-protector -fcf-protection=none -fno-stack-clash-protection -w "                    \
     "-fdiagnostics-color=never -fplugin=./" GCC_PLUGIN " -fplugin-arg-ambi-wanted=" WANTED
 #define PTX_FLAGS                                                                                  \
-    "-xlto -S -O2 -g1 -fdisable-tree-nrv -foffload-abi=lp64 -misa=sm_75 -mptx=7.0 "                \
+    "-xlto -S -O2 -g1 -fcx-fortran-rules -fdisable-tree-nrv -foffload-abi=lp64 -misa=sm_75 -mptx=7.0 "                \
     "-fdiagnostics-color=never -o " PTX
 
 enum { OLDEST_GCC = 12 };
