@@ -38,6 +38,7 @@ foreach(device IN LISTS devices)
   add_device_test(ada_heated_rod "${device}" ${if_device_works} ${built}/heated_rod
                   ${ambi_SOURCE_DIR}/examples/ada/heated_rod.cu)
 endforeach()
+add_host_test(ada kernels.adb ${built}/ada_host)
 
 if(NOT PYTHON)
   add_skipped_test(ada_sources "Python is not installed")

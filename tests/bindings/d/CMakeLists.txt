@@ -38,7 +38,8 @@ function(compile_d name source)
   add_custom_command(
     OUTPUT ${name}.o
     COMMAND ${LDC} ${d_flags} -c -i -singleobj -relocation-model=pic -I${package}/source -I${here}
-            -J${built} -J${examples} -J${ambi_SOURCE_DIR}/docs ${source} -of=${name}.o
+            -I${languages}/d -J${languages}/d -J${built} -J${examples}
+            -J${ambi_SOURCE_DIR}/docs ${source} -of=${name}.o
     DEPENDS ${source} ${package_sources} ${ARGN}
     VERBATIM)
   add_custom_target(${name}_object DEPENDS ${name}.o)
@@ -70,6 +71,9 @@ add_d_program(d_layout ${here}/layout.d)
 add_d_program(d_vector_add ${examples}/vector_add.d)
 add_d_program(d_heat ${examples}/heat.d)
 add_d_program(d_upper_case ${examples}/upper_case.d ${examples}/upper_case.cu)
+add_d_program(d_host ${languages}/d/d_host.d ${languages}/d/kernels.d ${languages}/d/helpers.d)
+target_link_options(d_host PRIVATE LINKER:--gc-sections) # as ldc2 links
+add_host_test(d kernels.d $<TARGET_FILE:d_host>)
 
 # add_launcher_program(<target> <compiler>...)
 function(add_launcher_program target)

@@ -37,6 +37,27 @@ set_target_properties(fortran_tests PROPERTIES LINKER_LANGUAGE Fortran)
 add_fortran_program(example_fortran_vector_add ambi::fortran ${examples}/vector_add.f90)
 add_fortran_program(example_fortran_solve ambi::fortran ${examples}/kernel_then_solve.f90)
 
+set(own_kernels ${languages}/fortran/kernels.f90)
+string(REGEX MATCH "^[0-9]+" major "${CMAKE_Fortran_COMPILER_VERSION}")
+find_program(GCC_FOR_PTX ${CMAKE_LIBRARY_ARCHITECTURE}-accel-nvptx-none-gcc-${major})
+execute_process(COMMAND ${CMAKE_Fortran_COMPILER} -print-file-name=plugin/include/gcc-plugin.h
+                OUTPUT_VARIABLE plugin_header OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
+if(GCC_FOR_PTX AND IS_ABSOLUTE "${plugin_header}")
+  add_fortran_program(fortran_host fortran_checks ${languages}/fortran/fortran_host.f90
+                      ${languages}/fortran/helpers.f90 ${own_kernels})
+  set(kernel_targets portable)
+  if(has_cuda)
+    list(APPEND kernel_targets compute_75)
+  endif()
+  ambi_add_kernels(fortran_host NAME fortran_kernels SOURCES ${own_kernels} TARGETS ${kernel_targets})
+  set_target_properties(fortran_host PROPERTIES LINKER_LANGUAGE Fortran)
+  foreach(device IN LISTS devices)
+    add_device_test(fortran_host "${device}" fortran_host)
+  endforeach()
+else()
+  add_skipped_test(fortran_host "GCC's compiler for PTX, or its headers for plugins, are absent")
+endif()
+
 # Runs the command that follows it, unless the device is not there.
 set(if_device_works sh -c "\"$0\" device && exec \"$@\"" $<TARGET_FILE:fortran_tests>)
 

@@ -159,8 +159,8 @@ contains
   subroutine arithmetic(p, x, wholes, reals)
     integer, intent(in) :: p(:)
     real(real64), intent(in) :: x(:)
-    integer(int64), intent(out) :: wholes(:, :)
-    real(real64), intent(out) :: reals(:, :)
+    integer(int64), intent(inout) :: wholes(:, :)
+    real(real64), intent(inout) :: reals(:, :)
     integer, parameter :: primes(4) = [2, 3, -5, 7]
     integer :: i, a, b
     real(real64) :: y, m(2, 2), n(2, 2)
