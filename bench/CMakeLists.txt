@@ -6,7 +6,7 @@ add_executable(bench
   sparse/problem.c sparse/spmv.c sparse/spmm.c sparse/convert.c sparse/cg.c sparse/peer_mkl.c
   sparse/resident.c solve/solve.c
   launch/launch.c launch/load.c launch/tiny.c
-  transfer/transfer.c
+  transfer/transfer.c languages/languages.c
   kernels/kernels.c kernels/cases.c kernels/peer_openmp.c)
 target_include_directories(bench PRIVATE .)
 target_link_libraries(bench PRIVATE ambi::ambi OpenMP::OpenMP_C ${CMAKE_DL_LIBS} m)

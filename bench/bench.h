@@ -35,7 +35,7 @@ enum { MAX_CONTENDERS = 16 };
 typedef struct contest {
     const char *suite;
     const char *name;
-    const char *folder; /* bench/, for the kernels' sources */
+    const char *folder; /* of the kernels: bench/, or where they were compiled to */
     ambi_context *context;
     ambi_type type;
     const char *format;            /* of a sparse suite */
@@ -77,6 +77,7 @@ void bench_launch(contest *self);
 void bench_transfer(contest *self);
 void bench_kernels(contest *self);
 void bench_check(contest *self);
+void bench_languages(contest *self);
 
 /* The seconds that `repeats` runs take on the GPU, by events on the context's stream. */
 double gpu_seconds(const contest *self, const contender *timed, int repeats);

@@ -14,7 +14,7 @@ static const struct suite {
     {"spmv", bench_spmv},       {"formats", bench_formats}, {"spmm", bench_spmm},
     {"cg", bench_cg},           {"launch", bench_launch},   {"transfer", bench_transfer},
     {"kernels", bench_kernels}, {"check", bench_check},     {"convert", bench_convert},
-    {"solve", bench_solve},
+    {"solve", bench_solve},     {"languages", bench_languages},
 };
 
 void die(const char *format, ...)
