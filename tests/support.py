@@ -46,9 +46,9 @@ class InFolder(unittest.TestCase):
         return tuple(map(int, self.start(RUN_KERNEL, file, kernel, options, **more).stdout.split()))
 
 
-def main():
+def main(*chosen):
     probe = subprocess.run([PROGRAM, "info"], capture_output=True, text=True, check=False)
     if probe.returncode == 3 and "AMBI_REQUIRE_DEVICE" not in os.environ:
         print("skipped:", probe.stderr)
         sys.exit(SKIPPED)
-    unittest.main(argv=sys.argv[:1], verbosity=2)
+    unittest.main(argv=[sys.argv[0], *chosen], verbosity=2)

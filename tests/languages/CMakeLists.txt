@@ -16,3 +16,19 @@ foreach(source ada/kernels.adb d/kernels.d fortran/kernels.f90)
                        ENVIRONMENT "AMBI_DEVICE=sim;AMBI_CHECK=1;AMBI_CACHE_DIR=cache"
                        SKIP_RETURN_CODE ${skipped} FAIL_REGULAR_EXPRESSION "ambi: checking found")
 endforeach()
+
+add_executable(test_ptx test_ptx.c)
+target_include_directories(test_ptx PRIVATE ..)
+target_link_libraries(test_ptx PRIVATE test_support ambi_layers)
+add_test(NAME ptx COMMAND test_ptx)
+
+# A program built without the sanitizers cannot load a library built with them.
+if(AMBI_SANITIZE)
+  return()
+endif()
+foreach(class Ada D Fortran)
+  string(TOLOWER front_end_${class} name)
+  list(APPEND slow ${name})
+  add_device_test(${name} cpu ${CMAKE_COMMAND} -E env ${python_path} ${PYTHON}
+                  ${CMAKE_CURRENT_SOURCE_DIR}/test_front_ends.py ${PROJECT_BINARY_DIR} ${class})
+endforeach()

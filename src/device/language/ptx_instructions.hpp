@@ -44,6 +44,31 @@ AMBI_OF_T T do_rcp(in<T> a) { return 1 / a.value; }
 AMBI_OF_T T do_sqrt(in<T> a) { return sqrt(a.value); }
 AMBI_OF_T T do_copysign(in<T> sign, in<T> a) { return copysign(a.value, sign.value); }
 
+/* The video instructions, which GCC uses for sums of three. */
+template <class T, class, class> AMBI_PTX T do_vadd_add(in<T> a, in<T> b, in<T> c) { return do_add<T>(do_add<T>(a, b), c); }
+template <class T, class, class> AMBI_PTX T do_vsub_add(in<T> a, in<T> b, in<T> c) { return do_add<T>(do_sub<T>(a, b), c); }
+
+/* The words of a wider sum. Each function has one `carry`, which is a difference's borrow too. */
+AMBI_OF_T T do_addc(pred &carry, in<T> a, in<T> b) { return do_add<T>(do_add<T>(a, b), carry); }
+AMBI_OF_T T do_subc(pred &carry, in<T> a, in<T> b) { return do_sub<T>(do_sub<T>(a, b), carry); }
+
+AMBI_OF_T T do_addc_cc(pred &carry, in<wrapping<T>> a, in<wrapping<T>> b)
+{
+    wrapping<T> sum = a + b + carry;
+    carry = carry ? sum <= a : sum < a;
+    return T(sum);
+}
+
+AMBI_OF_T T do_subc_cc(pred &carry, in<wrapping<T>> a, in<wrapping<T>> b)
+{
+    wrapping<T> difference = a - b - carry;
+    carry = carry ? a <= b : a < b;
+    return T(difference);
+}
+
+AMBI_OF_T T do_add_cc(pred &carry, in<T> a, in<T> b) { return do_addc_cc<T>(carry = false, a.value, b.value); }
+AMBI_OF_T T do_sub_cc(pred &carry, in<T> a, in<T> b) { return do_subc_cc<T>(carry = false, a.value, b.value); }
+
 /* A host with no such instruction would have to call a slow function. */
 AMBI_OF_T T do_fma(in<T> a, in<T> b, in<T> c)
 {
@@ -123,6 +148,10 @@ AMBI_OF_T pred do_setp_gtu(in<T> a, in<T> b) { return !do_setp_le<T>(a, b); }
 AMBI_OF_T pred do_setp_geu(in<T> a, in<T> b) { return !do_setp_lt<T>(a, b); }
 AMBI_OF_T pred do_setp_nan(in<T> a, in<T> b) { return isnan(a.value) || isnan(b.value); }
 AMBI_OF_T pred do_setp_num(in<T> a, in<T> b) { return !do_setp_nan<T>(a, b); }
+AMBI_OF_T pred do_testp_infinite(in<T> a) { return isinf(a.value); }
+
+/* What `set` makes of the same comparisons. */
+AMBI_OF_T T truth(pred holds) { return !holds ? 0 : is_real<T> ? 1 : T(-1); }
 
 /* Conversions, which may round to a whole number first: towards zero, the nearest, -inf or +inf. */
 

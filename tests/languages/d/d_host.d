@@ -63,7 +63,7 @@ void arithmeticIsAsOnTheHost(Context context, Module module_)
     enum n = 64;
     const p = iota(1, n + 1).map!(i => cast(int)(i * 2_654_435_761L)).array;
     const x = iota(n).map!(i => (i - 30) * 1.75).array;
-    auto wholes = new long[24 * n];
+    auto wholes = new long[25 * n];
     auto reals = new double[12 * n];
     foreach (i; 0 .. n)
     {

@@ -134,11 +134,15 @@ alias demandShort = demand!short;
     const a = p[i], b = p[$ - 1 - i] / 1024 | 1;
     const uint u = a;
     const y = x[i];
-    const long[24] exact = [
+    ulong triangle;
+    foreach (ulong each; 0 .. ulong(u) << 8 & 0xffff)
+        triangle += each * each;
+    const long[25] exact = [
         a / b, a % b, u / 7, u % 1000, long(a) * b, long(a) * a / 1_000_003, a << (b & 31), a >> 3,
         a >>> 3, u >> 4 & 511, rol(u, 5), bswap(u), popcnt(u), bsr(u | 1), ~a ^ b, min(a, b),
         cast(byte) a, cast(ushort)(a * 3), cast(long) y, cast(int) floor(y), primes[a & 3] ^^ (b & 7),
-        p[0 .. i].count!(each => each > a), (y > 0) != (a < b), words[a & 1][1] + words[a & 1].length
+        p[0 .. i].count!(each => each > a), (y > 0) != (a < b), words[a & 1][1] + words[a & 1].length,
+        triangle
     ];
     const double[12] near = [
         y / b, cast(float) y * 3, copysign(2.0, y), y % 3, trunc(y), ceil(y), max(y, 1.0), abs(y),

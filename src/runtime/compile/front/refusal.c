@@ -20,7 +20,7 @@ const char *front_find_service(const host_service *services, const char *symbol)
 static void write_reason(const front_job *job, const ptx_item *lacking, const char *symbol, buffer *out)
 {
     static const host_service of_c[] = {
-        {"malloc calloc realloc free", "allocates memory, as a temporary or automatic array may"},
+        {"malloc calloc realloc free __nvptx_malloc __nvptx_realloc __nvptx_free", "allocates memory, as a temporary or automatic array may"},
         {"printf fprintf puts putchar fwrite fread fopen scanf", "does input or output"},
         {NULL, NULL}};
     buffer key = {0};

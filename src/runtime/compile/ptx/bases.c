@@ -83,7 +83,7 @@ static void look_forward(survey *self, const ptx_instruction *each)
 static int find_base(const survey *self, const ptx_instruction *each)
 {
     int base = 0;
-    if (!token_is_one_of(each->opcode, "add sub mad") || each->type_count != 1 ||
+    if (!token_is_one_of(each->opcode, "add sub mad") || token_is(each->opcode + 1, ".cc") ||
         (flags_of(self, each->operands[0]) & (IS_FOLLOWED | IS_OBJECT)) == 0)
         return 0;
     for (const char *term = terms_of(each); has_term(each, term); term++) {

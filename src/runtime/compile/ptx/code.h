@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "runtime/compile/ptx/unit.h"
 
-enum { PTX_MAX_OPERANDS = 5, PTX_MAX_TYPES = 2 };
+enum { PTX_MAX_OPERANDS = 5, PTX_MAX_TYPES = 3 };
 
 typedef struct ptx_instruction {
     const ptx_unit *unit;

@@ -54,13 +54,24 @@ static void write_operand(const ptx_instruction *self, int index, int more, buff
         write_value(self, at, out);
 }
 
+/* It is a setp, with one more type for its result. */
+static bool is_set(const ptx_instruction *self)
+{
+    return token_is(self->opcode, "set") && self->type_count == 2;
+}
+
 static void write_function(const ptx_instruction *self, buffer *out)
 {
+    int first = is_set(self);
+    if (is_set(self))
+        buffer_print(out, "truth<%.*s>(", self->types[0]->length - 1, self->types[0]->text + 1);
     buffer_print(out, "%s", self->function.text);
-    for (int i = 0; i < self->type_count; i++)
-        buffer_print(out, "%s%.*s", i == 0 ? "<" : ", ", self->types[i]->length - 1,
+    for (int i = first; i < self->type_count; i++)
+        buffer_print(out, "%s%.*s", i == first ? "<" : ", ", self->types[i]->length - 1,
                      self->types[i]->text + 1);
     buffer_print(out, self->type_count > 0 ? ">(" : "(");
+    if (token_is_one_of(self->opcode, "addc subc") || token_is(self->opcode + 1, ".cc"))
+        buffer_print(out, "carry, ");
 }
 
 static void write_plain(const ptx_instruction *self, buffer *out)
@@ -86,7 +97,7 @@ static void write_plain(const ptx_instruction *self, buffer *out)
         else
             write_operand(self, i, 0, out);
     }
-    buffer_print(out, self->base > 0 ? ")))" : has_result ? "))" : ")");
+    buffer_print(out, self->base > 0 || is_set(self) ? ")))" : has_result ? "))" : ")");
 }
 
 /* What a bracket holds, with its commas. */

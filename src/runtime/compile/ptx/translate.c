@@ -110,7 +110,8 @@ static void write_place(const token *at, token *place, buffer *out)
 static ambi_status write_statements(const ptx_item *function, const ptx_instruction *next, buffer *out)
 {
     token place = {0};
-    for (const token *at = function->body; at < function->end; at++) {
+    buffer_print(out, "{ pred carry{}; ");
+    for (const token *at = function->body + 1; at < function->end; at++) {
         if (token_is_one_of(at, "{ }")) {
             buffer_print(out, "%c ", at->text[0]);
         } else if (token_is(at + 1, ":")) {

@@ -168,6 +168,7 @@ const ptx_item *ptx_reach(ptx_unit *self, ptx_item *root)
     root->is_reached = true;
     if (!root->is_defined)
         return library_has(root) ? NULL : root;
+    const ptx_item *first_lacking = NULL;
     for (const token *at = root->body; at != NULL && at < root->end; at++) {
         ptx_item *used = is_operand(at) || is_callee(at) ? ptx_find(self, at) : NULL;
         bool is_address = used != NULL && used->is_function && !is_callee(at);
@@ -178,9 +179,12 @@ const ptx_item *ptx_reach(ptx_unit *self, ptx_item *root)
             used->use = at;
         }
         const ptx_item *lacking = is_address ? used : ptx_reach(self, used);
-        if (lacking != NULL)
+        if (lacking != NULL && lacking->is_function && !lacking->is_defined && is_callee(lacking->use))
             return lacking;
+        first_lacking = first_lacking != NULL ? first_lacking : lacking;
     }
+    if (first_lacking != NULL)
+        return first_lacking;
     *(self->last_reached != NULL ? &self->last_reached->next : &self->first_reached) = root;
     self->last_reached = root;
     return NULL;

@@ -34,8 +34,9 @@ void ptx_unit_destroy(ptx_unit *self);
 /* NULL if there is none. */
 ptx_item *ptx_find(const ptx_unit *self, const token *name);
 
-/* Marks all that `root` uses. Returns the first of it that a device cannot have, or NULL: a
- * function whose address is taken, or something that neither the unit nor library.h defines. */
+/* Marks all that `root` uses. Returns something of that which a device cannot have, or NULL: a
+ * function whose address is taken, or what neither the unit nor library.h defines. A call comes
+ * before anything else, as it says most. */
 const ptx_item *ptx_reach(ptx_unit *self, ptx_item *root);
 
 /* A declaration such as `.local .align 8 .b8 name[16]`, `.reg .u32 %r<9>` or `.param .f32 x`. */
