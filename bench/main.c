@@ -11,9 +11,9 @@ static const struct suite {
     const char *name;
     void (*run)(contest *self);
 } suites[] = {
-    {"spmv", bench_spmv},       {"formats", bench_formats}, {"spmm", bench_spmm},
-    {"cg", bench_cg},           {"launch", bench_launch},   {"transfer", bench_transfer},
-    {"kernels", bench_kernels}, {"check", bench_check},     {"convert", bench_convert},
+    {"spmv", bench_spmv},       {"formats", bench_formats},     {"spmm", bench_spmm},
+    {"cg", bench_cg},           {"launch", bench_launch},       {"transfer", bench_transfer},
+    {"kernels", bench_kernels}, {"check", bench_check},         {"convert", bench_convert},
     {"solve", bench_solve},     {"languages", bench_languages},
 };
 

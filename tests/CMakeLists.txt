@@ -58,7 +58,7 @@ endforeach()
 
 # And with the other compiler that users may have.
 find_program(CLANG clang++)
-foreach(name language barriers halves groups)
+foreach(name language barriers halves groups instructions)
   if(CLANG)
     add_test(NAME ${name}.clang COMMAND test_${name})
     set_tests_properties(${name}.clang PROPERTIES LABELS "cpu;slow" TIMEOUT 900 ENVIRONMENT

@@ -50,18 +50,23 @@ double value_at(ambi_array *array, int64_t i)
     }
 }
 
+void expect_facts_of(ambi_context *context, ambi_kernel *kernel, ambi_geometry geometry, int count)
+{
+    ambi_array *tally = make_array(context, AMBI_I32, 2, NULL, NULL);
+    assert_ok(AMBI_LAUNCH(kernel, geometry, tally));
+    int held = (int)value_at(tally, 0);
+    int failed_line = (int)value_at(tally, 1);
+    ambi_array_destroy(tally);
+    assert_int_equal(failed_line, 0);
+    assert_int_equal(held, count);
+}
+
 void expect_facts(ambi_context *context, const char *file, const char *name, ambi_geometry geometry,
                   int count)
 {
     ambi_module *module = load_module(context, file, NULL);
-    ambi_array *tally = make_array(context, AMBI_I32, 2, NULL, NULL);
-    assert_ok(AMBI_LAUNCH(find_kernel(module, name), geometry, tally));
-    int held = (int)value_at(tally, 0);
-    int failed_line = (int)value_at(tally, 1);
-    ambi_array_destroy(tally);
+    expect_facts_of(context, find_kernel(module, name), geometry, count);
     ambi_module_destroy(module);
-    assert_int_equal(failed_line, 0);
-    assert_int_equal(held, count);
 }
 
 int64_t uploads_of(const ambi_array *array)

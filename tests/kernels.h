@@ -18,6 +18,7 @@ double value_at(ambi_array *array, int64_t i);
 /* Runs a kernel that states facts, as kernels/facts.h has it: `count` must hold, and none fail. */
 void expect_facts(ambi_context *context, const char *file, const char *name, ambi_geometry geometry,
                   int count);
+void expect_facts_of(ambi_context *context, ambi_kernel *kernel, ambi_geometry geometry, int count);
 
 int64_t uploads_of(const ambi_array *array);
 int64_t downloads_of(const ambi_array *array);

@@ -21,7 +21,8 @@ typedef struct call {
 static void run(void *state)
 {
     const call *self = state;
-    must(ambi_launch(self->kernel, ambi_cover(self->length, THREADS), self->count, self->arguments));
+    must(
+        ambi_launch(self->kernel, ambi_cover(self->length, THREADS), self->count, self->arguments));
 }
 
 static void fetch(void *state, void *host)
@@ -54,7 +55,9 @@ static void enter(contest *self, const char *name, const char *module, ambi_arra
     made->arguments[made->count++] = ambi_argument_array(made->result);
     if (ambi_kernel_parameter(made->kernel, made->count) != NULL)
         made->arguments[made->count++] = ambi_argument_integer(made->length);
-    contest_add(self, (contender){.name = name, .state = made, .run = run, .fetch = fetch, .destroy = destroy});
+    contest_add(
+        self,
+        (contender){.name = name, .state = made, .run = run, .fetch = fetch, .destroy = destroy});
 }
 
 static double expected_at(const char *kernel, const float *values, int64_t length, int64_t i)
@@ -62,7 +65,9 @@ static double expected_at(const char *kernel, const float *values, int64_t lengt
     if (strcmp(kernel, "add") == 0)
         return (double)values[i] + values[length + i];
     if (strcmp(kernel, "stencil") == 0)
-        return i == 0 || i == length - 1 ? 0 : 0.25 * (values[i - 1] + values[i + 1]) + 0.5 * sinf(values[i]);
+        return i == 0 || i == length - 1
+                   ? 0
+                   : 0.25 * (values[i - 1] + values[i + 1]) + 0.5 * sinf(values[i]);
     double sum = 0;
     for (int64_t j = i * THREADS; j < (i + 1) * THREADS && j < length; j++)
         sum += values[j];

@@ -29,9 +29,9 @@ ambi_status ambi_module_from_image(ambi_context *context, const ambi_image *imag
 
 void ambi_module_destroy(ambi_module *module);
 
-/* `name` is as C++ spells it: "add", "physics::step" or "scale<float, 4>". A dot may stand for "::",
- * and a namespace may be left out if the rest is unique. A template instance is compiled now, unless
- * the module has it already. The kernel belongs to the module. */
+/* `name` is as C++ spells it: "add", "physics::step" or "scale<float, 4>". A dot may stand for
+ * "::", and a namespace may be left out if the rest is unique. A template instance is compiled now,
+ * unless the module has it already. The kernel belongs to the module. */
 ambi_status ambi_module_kernel(ambi_module *module, const char *name, ambi_kernel **kernel);
 
 /* The names of the module's kernels, from index 0; NULL past the last. */

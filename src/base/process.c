@@ -39,9 +39,9 @@ static int start(const char *folder, const strings *words, int output, pid_t *ch
         return error;
     if ((folder != NULL && posix_spawn_file_actions_addchdir_np(&files, folder) != 0) ||
         (output >= 0 &&
-        (posix_spawn_file_actions_adddup2(&files, output, STDOUT_FILENO) != 0 ||
-         posix_spawn_file_actions_adddup2(&files, output, STDERR_FILENO) != 0 ||
-         posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", O_RDONLY, 0) != 0)))
+         (posix_spawn_file_actions_adddup2(&files, output, STDOUT_FILENO) != 0 ||
+          posix_spawn_file_actions_adddup2(&files, output, STDERR_FILENO) != 0 ||
+          posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", O_RDONLY, 0) != 0)))
         error = ENOMEM;
     else
         error = posix_spawnp(child, words->of[0], &files, NULL, words->of, environ);
@@ -61,7 +61,8 @@ static ambi_status read_output(int output, buffer *log)
 }
 
 /* Where the application ignores SIGCHLD the exit status is lost, and the product alone tells. */
-static ambi_status run(const char *folder, const strings *words, const char *product, int output, bool *succeeded)
+static ambi_status run(const char *folder, const strings *words, const char *product, int output,
+                       bool *succeeded)
 {
     if (product != NULL)
         unlink(product);
@@ -80,7 +81,8 @@ static ambi_status run(const char *folder, const strings *words, const char *pro
     return AMBI_OK;
 }
 
-ambi_status process_run_in(const char *folder, const strings *words, const char *product, buffer *log, bool *succeeded)
+ambi_status process_run_in(const char *folder, const strings *words, const char *product,
+                           buffer *log, bool *succeeded)
 {
     TRY(strings_status(words));
     if (log == NULL)

@@ -162,7 +162,8 @@ static ambi_status place_bounds(const ambi_layout *layout, const ambi_array *arr
     bool by_columns = (layout->passing & AMBI_BY_COLUMNS) != 0;
     int64_t *bounds = (int64_t *)place + 1;
     if (layout->bytes != array->element_bytes)
-        return FAIL(AMBI_ERROR_ARGUMENT, "the array's elements have %zu bytes", array->element_bytes);
+        return FAIL(AMBI_ERROR_ARGUMENT, "the array's elements have %zu bytes",
+                    array->element_bytes);
     if (rank == 1 && shape->rank != 1) {
         bounds[0] = 0;
         bounds[1] = ambi_array_length(array);
@@ -248,10 +249,9 @@ static ambi_status naming_parameter(const ambi_kernel *kernel, int index, ambi_s
     const ambi_parameter *parameter = &kernel->parameters[index];
     bool is_named = parameter->name[0] != '\0';
     return FAIL(status, "parameter %d%s%s%s is %s%s%s, and %s", index + 1, is_named ? ", '" : "",
-                parameter->name, is_named ? "'," : "",
-                layout_only_reads(layout) ? "const " : "",
-                spell_type(layout, parameter->type).text,
-                spell_passing(layout).text, ambi_last_error());
+                parameter->name, is_named ? "'," : "", layout_only_reads(layout) ? "const " : "",
+                spell_type(layout, parameter->type).text, spell_passing(layout).text,
+                ambi_last_error());
 }
 
 static ambi_status place_any(const ambi_kernel *kernel, int index, const ambi_argument *given,

@@ -16,7 +16,9 @@ static ambi_status clear(ambi_context *context)
 {
     ambi_failure_line *line = &context->failures;
     line->record->is_whole = 0;
-    return run_now(context, &(command){.kind = COMMAND_SET, .to = line->is_taken, .bytes = sizeof *line->is_taken});
+    return run_now(
+        context,
+        &(command){.kind = COMMAND_SET, .to = line->is_taken, .bytes = sizeof *line->is_taken});
 }
 
 /* The pool frees both when the context closes. */
@@ -27,7 +29,8 @@ static ambi_status open_line(ambi_context *context)
         TRY(DEVICE_ARRAY(context, 1, &line->is_taken));
     if (line->record != NULL)
         return AMBI_OK;
-    TRY(context_allocate(context, AMBI_MEMORY_PINNED, 1, sizeof *line->record, (void **)&line->record));
+    TRY(context_allocate(context, AMBI_MEMORY_PINNED, 1, sizeof *line->record,
+                         (void **)&line->record));
     return clear(context);
 }
 
@@ -43,7 +46,9 @@ ambi_status failures_connect(ambi_module *module)
     if (bytes != sizeof context->failures)
         return AMBI_OK;
     TRY(open_line(context));
-    return run_now(context, &(command){.kind = COPY_UPLOAD, .to = address, .from = &context->failures, .bytes = bytes});
+    return run_now(
+        context,
+        &(command){.kind = COPY_UPLOAD, .to = address, .from = &context->failures, .bytes = bytes});
 }
 
 static void write_what(const ambi_failure *failure, buffer *out)

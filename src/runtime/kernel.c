@@ -29,8 +29,10 @@ static ambi_parameter describe(const ambi_layout *layout, const char *name)
 {
     ambi_parameter_kind kind = layout->made_of == AMBI_MADE_OF_UNKNOWN ? AMBI_PARAMETER_UNTYPED
                                : layout->passing == AMBI_BY_VALUE      ? AMBI_PARAMETER_VALUE
-                               : layout_only_reads(layout) ? AMBI_PARAMETER_CONST_POINTER : AMBI_PARAMETER_POINTER;
-    return (ambi_parameter){name, kind, type_of(layout), (int64_t)layout->bytes, layout_rank(layout)};
+                               : layout_only_reads(layout) ? AMBI_PARAMETER_CONST_POINTER
+                                                           : AMBI_PARAMETER_POINTER;
+    return (ambi_parameter){name, kind, type_of(layout), (int64_t)layout->bytes,
+                            layout_rank(layout)};
 }
 
 /* The names do not match the parameters where a pack or a macro stands for several. */

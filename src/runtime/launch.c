@@ -98,5 +98,6 @@ ambi_status ambi_launch(ambi_kernel *kernel, ambi_geometry geometry, int count,
     ambi_context *context = kernel->module->context;
     TRY(naming_kernel(kernel, streams_enter(context, geometry.stream)));
     TRY(streams_leave(context, borrow_and_submit(&self)));
-    return context_is_host(context) && context->recording == NULL ? failures_report(context) : AMBI_OK;
+    return context_is_host(context) && context->recording == NULL ? failures_report(context)
+                                                                  : AMBI_OK;
 }

@@ -80,7 +80,8 @@ static ambi_status lay_out(device_kernel *kernel)
         bool by_value = layout->passing == AMBI_BY_VALUE;
         size_t alignment = by_value ? layout->alignment : sizeof(void *);
         size_t offset = (end + alignment - 1) & -alignment;
-        end = offset + (by_value ? layout->bytes : sizeof(void *)) + 2 * sizeof(int64_t) * (size_t)layout_rank(layout);
+        end = offset + (by_value ? layout->bytes : sizeof(void *)) +
+              2 * sizeof(int64_t) * (size_t)layout_rank(layout);
         if (end > MAX_ARGUMENT_BYTES)
             return FAIL(AMBI_ERROR_LIMIT, "the parameters of kernel '%s' take over %d bytes",
                         symbol->name, MAX_ARGUMENT_BYTES);

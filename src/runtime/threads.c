@@ -56,7 +56,7 @@ void *ambi_thread_dynamic_shared(void)
             *target = value;                                                                       \
         return old;                                                                                \
     }                                                                                              \
-    T ambi_shuffle_##name(ambi_shuffle_source whose, T value, int lane)                           \
+    T ambi_shuffle_##name(ambi_shuffle_source whose, T value, int lane)                            \
     {                                                                                              \
         (void)whose, (void)lane;                                                                   \
         return value;                                                                              \

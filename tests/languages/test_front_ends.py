@@ -106,7 +106,13 @@ class Ada(Language, InFolder):
         self.unit("Only_Here;", helper)
         call = "Unit.K (R)" if calls else "null"
         self.write("m.adb", f"with Unit; procedure M is R : Unit.V (1 .. 1); begin {call}; end M;")
-        flags = ["-f", "-ffunction-sections", f"-I{BINDINGS}/ada/src", "-largs", "-Wl,--gc-sections"]
+        flags = [
+            "-f",
+            "-ffunction-sections",
+            f"-I{BINDINGS}/ada/src",
+            "-largs",
+            "-Wl,--gc-sections",
+        ]
         return self.start("gnatmake", "m.adb", *flags, *LINK, status=4 * status).stderr
 
     def test_the_manual_compiles_and_a_wrong_launch_does_not(self):
@@ -115,7 +121,11 @@ class Ada(Language, InFolder):
         check = ["gcc", "-c", "-gnatc", f"-I{BINDINGS}/ada/src", "main.adb"]
         self.start(*check)
         right = (self.folder / "main.adb").read_text()
-        for old, new in ("Writes_1", "Writes_2"), ("(Float);", "(Long_Float);"), ("2.0, Y, Y", "Y, Y, Y"):
+        for old, new in (
+            ("Writes_1", "Writes_2"),
+            ("(Float);", "(Long_Float);"),
+            ("2.0, Y, Y", "Y, Y, Y"),
+        ):
             self.write("main.adb", right.replace(old, new))
             self.assertIn("main.adb:", self.start(*check, status=1).stderr)
 
@@ -125,7 +135,12 @@ class D(Language, InFolder):
     using_base = ("r[0] = value;", "", "import base.deep;")
     base_file, base_text = "base/deep.d", "module base.deep; enum value = VALUE;"
     refused = (
-        (r"unit\.d:4:.*'std\.stdio\.writeln', which does input", "writeln();", "", "import std.stdio;"),
+        (
+            r"unit\.d:4:.*'std\.stdio\.writeln', which does input",
+            "writeln();",
+            "",
+            "import std.stdio;",
+        ),
         (r"unit\.d:4:.*needs the garbage collector", "kept ~= r[0];", "int[] kept;"),
         ("has an exception handler", "try f(); catch (Exception) r[0] = 1;", "void f();"),
         ("returns a value", "", "@kernel int other() { return 1; }"),
@@ -154,7 +169,9 @@ class D(Language, InFolder):
     def test_a_version_chooses_code_and_checks_can_be_off(self):
         file = self.unit("version (Far) r[0] = 7; assert(r[0] == 3);")
         self.assertEqual(self.run_kernel(file, "define=Far checks=0")[0], 7)
-        self.assertIn("unit.d:4: assertion failed", self.start(RUN_KERNEL, file, "k", status=1).stderr)
+        self.assertIn(
+            "unit.d:4: assertion failed", self.start(RUN_KERNEL, file, "k", status=1).stderr
+        )
 
 
 class Fortran(Language, InFolder):

@@ -24,7 +24,8 @@ static ambi_kernel *kernel(const char *name)
 }
 
 /* Element i is i * step + first. */
-static ambi_array *make_ramp(ambi_context *context, ambi_type type, int length, double first, double step)
+static ambi_array *make_ramp(ambi_context *context, ambi_type type, int length, double first,
+                             double step)
 {
     union {
         float f32[N];
@@ -179,7 +180,8 @@ static void dynamic_shared_memory_reverses_each_block(void **state)
 static void elementary_functions_agree_with_c_s(void **state)
 {
     const double x = 0.7;
-    const double expected[] = {sin(x), cos(x), tan(x), exp(x), log(x), sqrt(x), atan2(x, 2 + x), tanh(x), pow(x, x)};
+    const double expected[] = {sin(x),  cos(x),          tan(x),  exp(x),   log(x),
+                               sqrt(x), atan2(x, 2 + x), tanh(x), pow(x, x)};
     ambi_array *results = make_array(*state, AMBI_F64, COUNT(expected), NULL, NULL);
     assert_ok(AMBI_LAUNCH(kernel("elementary"), ambi_grid(1, 1), x, results));
     for (int i = 0; i < COUNT(expected); i++)

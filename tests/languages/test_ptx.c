@@ -23,17 +23,20 @@ static void words_end_at_dots_and_comments_are_dropped(void **state)
     (void)state;
     expect_tokens("", "");
     expect_tokens(".reg.u64 %r<3>;", ".reg .u64 %r < 3 > ;");
-    expect_tokens("@!%p1\tld.v2.f32 {%f$1,_}, [a$b+-8]; // call x;", "@ ! %p1 ld .v2 .f32 { %f$1 , _ } , [ a$b + - 8 ] ;");
+    expect_tokens("@!%p1\tld.v2.f32 {%f$1,_}, [a$b+-8]; // call x;",
+                  "@ ! %p1 ld .v2 .f32 { %f$1 , _ } , [ a$b + - 8 ] ;");
     expect_tokens("mov.f64 %d, 0d3FE0000000000000 /* ; */;", "mov .f64 %d , 0d3FE0000000000000 ;");
     expect_tokens("add.s32 a,0x1e+2", "add .s32 a , 0x1e + 2");
-    expect_tokens(".version 7.0\n.target sm_75, debug\n.pragma \"a;//\\\"b\";", ".pragma \"a;//\\\"b\" ;");
+    expect_tokens(".version 7.0\n.target sm_75, debug\n.pragma \"a;//\\\"b\";",
+                  ".pragma \"a;//\\\"b\" ;");
 }
 
 static void a_token_has_the_line_of_the_loc_before_it(void **state)
 {
     (void)state;
     token *list = NULL;
-    assert_ok(ptx_tokens("a\n.loc 2 17 4\nb\n.loc 2 0 0\nc\n.loc 9 5 1\nd\n.file 2 \"in\" \"k .d\"", &list));
+    assert_ok(ptx_tokens("a\n.loc 2 17 4\nb\n.loc 2 0 0\nc\n.loc 9 5 1\nd\n.file 2 \"in\" \"k .d\"",
+                         &list));
     assert_null(list[1].file);
     assert_int_equal(strncmp(list[2].file, "\"k .d\"", 6), 0);
     assert_int_equal(list[2].line, 17);
@@ -80,7 +83,8 @@ static ambi_status translate(const char *text, const char *root)
     ptx_unit unit = {0};
     buffer out = {0};
     ambi_status status = ptx_unit_create(&unit, text);
-    if (status == AMBI_OK && item_named(&unit, root) != NULL && ptx_reach(&unit, item_named(&unit, root)) == NULL)
+    if (status == AMBI_OK && item_named(&unit, root) != NULL &&
+        ptx_reach(&unit, item_named(&unit, root)) == NULL)
         status = ptx_translate(&unit, &out);
     ptx_unit_destroy(&unit);
     buffer_destroy(&out);
@@ -90,9 +94,12 @@ static ambi_status translate(const char *text, const char *root)
 static void what_is_not_understood_is_refused_with_its_line(void **state)
 {
     (void)state;
-    assert_fails(translate(".file 1 \"k.adb\"\n.func k () {\n.loc 1 12 1\nsad.u32 a, b, c; }", "k"),
-                 AMBI_ERROR_COMPILE, "k.adb:12: error: this compiles to PTX that a kernel cannot have: sad.u32 a, b, c");
-    assert_fails(translate(".func k () { call %r1, (p), shape; }", "k"), AMBI_ERROR_COMPILE, "call %r1");
+    assert_fails(
+        translate(".file 1 \"k.adb\"\n.func k () {\n.loc 1 12 1\nsad.u32 a, b, c; }", "k"),
+        AMBI_ERROR_COMPILE,
+        "k.adb:12: error: this compiles to PTX that a kernel cannot have: sad.u32 a, b, c");
+    assert_fails(translate(".func k () { call %r1, (p), shape; }", "k"), AMBI_ERROR_COMPILE,
+                 "call %r1");
     assert_fails(translate(".func k () { .reg .v2.u32 %r; }", "k"), AMBI_ERROR_COMPILE, ".v2");
 }
 
@@ -105,7 +112,8 @@ static void ptx_that_is_cut_or_lacks_a_character_is_read_or_refused(void **state
         char *cut = strndup(sample, i);
         char *holed = strdup(sample);
         memmove(holed + i, holed + i + 1, sizeof sample - 1 - i);
-        const ambi_status outcomes[] = {translate(cut, "k"), translate(holed, "k"), translate(holed, "add")};
+        const ambi_status outcomes[] = {translate(cut, "k"), translate(holed, "k"),
+                                        translate(holed, "add")};
         for (int j = 0; j < COUNT(outcomes); j++) {
             assert_true(outcomes[j] == AMBI_OK || outcomes[j] == AMBI_ERROR_COMPILE);
             refusals += outcomes[j] != AMBI_OK;
@@ -123,12 +131,12 @@ static void only_a_sum_with_one_possible_address_has_a_base(void **state)
         const char *instruction;
         int base;
     } lines[] = {
-        {"ld.param.u64 p, [in];", 0},  {"ld.u64 q, [p];", 0},
-        {"shl.b64 i, q, 2;", 0},       {"add.u64 a, i, p;", 2},
-        {"sub.u64 b, a, i;", 1},       {"mad.lo.u64 c, q, 12, b;", 3},
-        {"add.u64 e, p, q;", 0},       {"sub.u64 f, p, q;", 0},
-        {"add.u64 count, q, 1;", 0},   {"add.u64 member, frame, 16;", 1},
-        {"st.u64 [c+4], count;", 0},   {"st.u64 [e], member;", 0},
+        {"ld.param.u64 p, [in];", 0}, {"ld.u64 q, [p];", 0},
+        {"shl.b64 i, q, 2;", 0},      {"add.u64 a, i, p;", 2},
+        {"sub.u64 b, a, i;", 1},      {"mad.lo.u64 c, q, 12, b;", 3},
+        {"add.u64 e, p, q;", 0},      {"sub.u64 f, p, q;", 0},
+        {"add.u64 count, q, 1;", 0},  {"add.u64 member, frame, 16;", 1},
+        {"st.u64 [c+4], count;", 0},  {"st.u64 [e], member;", 0},
         {"st.u64 [f], 0;", 0},
     };
     buffer text = {0};

@@ -62,7 +62,8 @@ typedef struct ambi_failure {
     char detail[256];
 } ambi_failure;
 
-/* A module that makes such checks has one as its variable `ambi_failures`, for the library to set. */
+/* A module that makes such checks has one as its variable `ambi_failures`, for the library to set.
+ */
 typedef struct ambi_failure_line {
     unsigned *is_taken; /* on the device */
     ambi_failure *record;

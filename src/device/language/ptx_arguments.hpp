@@ -1,5 +1,5 @@
-/* How a kernel's parameter goes to a routine in Ada, D or Fortran. Each way makes a temporary, whose
- * argument() is what the routine takes; the optimiser leaves nothing of it. */
+/* How a kernel's parameter goes to a routine in Ada, D or Fortran. Each way makes a temporary,
+ * whose argument() is what the routine takes; the optimiser leaves nothing of it. */
 #ifndef DEVICE_LANGUAGE_PTX_ARGUMENTS_HPP
 #define DEVICE_LANGUAGE_PTX_ARGUMENTS_HPP
 
@@ -25,7 +25,9 @@ struct ambi_index {
         first = static_cast<Stored>(low);
         last = static_cast<Stored>(low + extent - 1);
         if (AMBI_PTX_CHECKS && extent > 0 && low + extent - 1 > most) {
-            ambi_ptx::fail({kernel.file}, kernel.line, "range check failed: an array's bounds are %ld .. %ld", {}, low, low + extent - 1);
+            ambi_ptx::fail({kernel.file}, kernel.line,
+                           "range check failed: an array's bounds are %ld .. %ld", {}, low,
+                           low + extent - 1);
             first = static_cast<Stored>(least + 1);
             last = static_cast<Stored>(least);
         }

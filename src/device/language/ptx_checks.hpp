@@ -51,7 +51,8 @@ report(text file, s32 line, const char *what, text detail, s64 a, s64 b, s64 c)
     *static_cast<volatile u32 *>(&record->is_whole) = 1;
 }
 
-AMBI_PTX bool fail(text file, s32 line, const char *what, text detail = {}, s64 a = 0, s64 b = 0, s64 c = 0)
+AMBI_PTX bool fail(text file, s32 line, const char *what, text detail = {}, s64 a = 0, s64 b = 0,
+                   s64 c = 0)
 {
     report(file, line, what, detail, a, b, c);
     return false;
@@ -98,14 +99,18 @@ AMBI_PTX bool check_d_arraybounds(place, in<u64> file, in<s32> line)
     return fail(d_string(file), line, "range violation");
 }
 
-AMBI_PTX bool check_d_arraybounds_index(place, in<u64> file, in<s32> line, in<s64> index, in<s64> length)
+AMBI_PTX bool check_d_arraybounds_index(place, in<u64> file, in<s32> line, in<s64> index,
+                                        in<s64> length)
 {
-    return fail(d_string(file), line, "index [%ld] is out of bounds for length %ld", {}, index, length);
+    return fail(d_string(file), line, "index [%ld] is out of bounds for length %ld", {}, index,
+                length);
 }
 
-AMBI_PTX bool check_d_arraybounds_slice(place, in<u64> file, in<s32> line, in<s64> first, in<s64> end, in<s64> length)
+AMBI_PTX bool check_d_arraybounds_slice(place, in<u64> file, in<s32> line, in<s64> first,
+                                        in<s64> end, in<s64> length)
 {
-    return fail(d_string(file), line, "slice [%ld .. %ld] is out of bounds for length %ld", {}, first, end, length);
+    return fail(d_string(file), line, "slice [%ld .. %ld] is out of bounds for length %ld", {},
+                first, end, length);
 }
 
 AMBI_PTX bool check_d_assert(place, in<u64> file, in<s32> line)
@@ -118,10 +123,12 @@ AMBI_PTX bool check_d_assert_msg(place, in<u64> message, in<u64> file, in<s32> l
     return fail(d_string(file), line, "assertion failed", d_string(message));
 }
 
-AMBI_PTX bool check_d_array_slice_copy(place here, in<u64> to, in<s64> length, in<u64> from, in<s64> given, in<u64> bytes)
+AMBI_PTX bool check_d_array_slice_copy(place here, in<u64> to, in<s64> length, in<u64> from,
+                                       in<s64> given, in<u64> bytes)
 {
     if (length != given)
-        return fail({here.file}, here.line, "a copy of %ld elements goes to %ld", {}, given, length);
+        return fail({here.file}, here.line, "a copy of %ld elements goes to %ld", {}, given,
+                    length);
     memcpy(at<u8>(to), at<u8>(from), length * bytes);
     return true;
 }
@@ -142,7 +149,8 @@ check_gfortran_runtime_error(place here, in<u64> format, in<u64> arguments)
     return fail({here.file}, here.line, at<char>(format), {}, numbers[0], numbers[1], numbers[2]);
 }
 
-AMBI_PTX bool check_gfortran_runtime_error_at(place here, in<u64>, in<u64> format, in<u64> arguments)
+AMBI_PTX bool check_gfortran_runtime_error_at(place here, in<u64>, in<u64> format,
+                                              in<u64> arguments)
 {
     check_gfortran_runtime_error(here, format, arguments);
     return false;

@@ -63,7 +63,8 @@ AMBI_PTX T atomic(u32 operation, u64 target, T value)
         return as<T>(atomicExch(at<bits>(target), as<bits>(value)));
     if constexpr (is_real<T>) {
         bits old = *at<volatile bits>(target);
-        for (bits seen = ~old; seen != old && (operation == MIN ? value < as<T>(old) : value > as<T>(old));)
+        for (bits seen = ~old;
+             seen != old && (operation == MIN ? value < as<T>(old) : value > as<T>(old));)
             old = atomicCAS(at<bits>(target), seen = old, as<bits>(value));
         return as<T>(old);
     } else {

@@ -51,11 +51,13 @@ using wrapping = either<is_real<T>, T, either<sizeof(T) == 8, u64, u32>>;
 
 /* Of twice the width, and at least 32 bits. */
 template <class T>
-using wide = either<is_signed<T>, either<sizeof(T) == 4, s64, s32>, either<sizeof(T) == 4, u64, u32>>;
+using wide =
+    either<is_signed<T>, either<sizeof(T) == 4, s64, s32>, either<sizeof(T) == 4, u64, u32>>;
 
 /* A frame of local memory, or a parameter that is a struct. */
 template <u64 bytes, u64 alignment>
-struct __align__(alignment) memory {
+struct __align__(alignment) memory
+{
     u8 of[bytes];
 };
 
@@ -133,10 +135,12 @@ AMBI_PTX void put(parameter<Bits> &place, T value)
     place.bits = as<Bits>(value);
 }
 
+/* In one expression, GCC would make this a sum of integers, and lose sight of the object. */
 template <class T>
 AMBI_PTX T *at(in<u64> base, s64 offset = 0)
 {
-    return reinterpret_cast<T *>(reinterpret_cast<char *>(base.value) + offset); // NOLINT(performance-no-int-to-ptr)
+    char *start = reinterpret_cast<char *>(base.value); // NOLINT(performance-no-int-to-ptr)
+    return reinterpret_cast<T *>(start + offset);
 }
 
 /* Between a register and its equal parts, the lowest first. */

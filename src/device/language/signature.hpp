@@ -128,8 +128,8 @@ struct parameter<T *> : passed<typename qualified<T>::type, qualified<T>::passin
 
 template <class T, int rank, bool by_columns>
 struct parameter<ambi_bounded<T, rank, by_columns>>
-    : passed<typename qualified<T>::type, qualified<T>::passing + rank * AMBI_WITH_RANK +
-                                              (by_columns ? AMBI_BY_COLUMNS : 0)> {
+    : passed<typename qualified<T>::type,
+             qualified<T>::passing + rank * AMBI_WITH_RANK + (by_columns ? AMBI_BY_COLUMNS : 0)> {
 };
 
 template <class T>

@@ -99,10 +99,11 @@ static ambi_status check_header(ambi_image image, uint64_t seed)
         return refuse_damage();
     memcpy(&header, image.data, sizeof header);
     if (header.version < 1 || header.version > IMAGE_VERSION)
-        return FAIL(AMBI_ERROR_FILE,
-                    "the module has format version %llu, and this ambi reads up to version %d; update "
-                    "ambi, or compile the module again",
-                    (unsigned long long)header.version, IMAGE_VERSION);
+        return FAIL(
+            AMBI_ERROR_FILE,
+            "the module has format version %llu, and this ambi reads up to version %d; update "
+            "ambi, or compile the module again",
+            (unsigned long long)header.version, IMAGE_VERSION);
     return header.checksum == checksum(image.data, (size_t)image.bytes, seed) ? AMBI_OK
                                                                               : refuse_damage();
 }

@@ -4,7 +4,8 @@
 
 #include "base/buffer.h"
 
-/* Adds "host.hpp", "gpu.hpp" or "ptx.hpp", with those of our headers that it includes written out. */
+/* Adds "host.hpp", "gpu.hpp" or "ptx.hpp", with those of our headers that it includes written out.
+ */
 void prelude_write(const char *name, buffer *out);
 
 /* Whether one of our headers has a function of this name. */

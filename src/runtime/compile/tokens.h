@@ -49,8 +49,9 @@ token token_span(const token *first, const token *end);
 /* Adds [first, end) with no spaces, but between words: the one spelling of a name. */
 void tokens_spell(const token *first, const token *end, buffer *out);
 
-/* Adds `name` in that spelling, with no leading "::", and that for any dot. It must be a qualified name, perhaps with
- * template arguments of types and numbers, so that it can be nothing else in a generated source. */
+/* Adds `name` in that spelling, with no leading "::", and that for any dot. It must be a qualified
+ * name, perhaps with template arguments of types and numbers, so that it can be nothing else in a
+ * generated source. */
 ambi_status tokens_spell_name(const char *name, buffer *out);
 
 #endif

@@ -11,8 +11,8 @@
 
 /* The units of GNAT's own library that only compute, by how their symbols begin. */
 static const char *const computing[] = {
-    "ada__numerics__", "interfaces__",  "system__arith_", "system__bit_ops", "system__compare_array",
-    "system__exn_",    "system__exp_",  "system__fat_",   "system__pack_",   NULL};
+    "ada__numerics__", "interfaces__", "system__arith_", "system__bit_ops", "system__compare_array",
+    "system__exn_",    "system__exp_", "system__fat_",   "system__pack_",   NULL};
 
 /* Parent.Child is in parent-child.ads and .adb, and sees its parents. */
 static void add_unit(sources *all, const char *name, int length)
@@ -34,7 +34,8 @@ static void scan(sources *all, const char *text)
     int length = 0;
     const char *end = text + strlen(text);
     for (const char *at = text; (at = sources_after(at, "with")) != NULL;)
-        for (const char *last = strchrnul(at, ';'), *name; (name = sources_next_name(at, last, &length)) != NULL; at = name + length)
+        for (const char *last = strchrnul(at, ';'), *name;
+             (name = sources_next_name(at, last, &length)) != NULL; at = name + length)
             add_unit(all, name, length);
     static const char *const own_unit[] = {"body", "package", "procedure", "function"};
     for (size_t i = 0; i < sizeof own_unit / sizeof *own_unit; i++)
@@ -96,7 +97,8 @@ static bool try_folder(const char *folder, const char *shown, const char *stem, 
     return false;
 }
 
-static ambi_status find_file(const front_job *job, const char *stem, const char *symbol, buffer *path)
+static ambi_status find_file(const front_job *job, const char *stem, const char *symbol,
+                             buffer *path)
 {
     if (!job->source->is_file && try_folder(job->folder, ".", stem, path))
         return AMBI_OK;
@@ -116,12 +118,14 @@ static ambi_status find_file(const front_job *job, const char *stem, const char 
     return status;
 }
 
-static ambi_status find_unit(const front_job *job, const char *user, const char *symbol, buffer *path)
+static ambi_status find_unit(const front_job *job, const char *user, const char *symbol,
+                             buffer *path)
 {
     buffer name = {0};
     buffer dependencies = {0};
     gcc_name_product(user, ".ali", &name);
-    ambi_status status = name.failed ? buffer_status(&name) : tools_read(job, name.data, &dependencies);
+    ambi_status status =
+        name.failed ? buffer_status(&name) : tools_read(job, name.data, &dependencies);
     char stem[NAME_MAX + 1] = "";
     find_stem(dependencies.data, symbol, stem);
     buffer_destroy(&name);
@@ -154,11 +158,14 @@ static void spell(const char *symbol, buffer *out)
 }
 
 static const host_service services[] = {
-    {"ada__text_io ada__integer_text_io ada__float_text_io ada__streams ada__wide gnat__io", "does input or output"},
+    {"ada__text_io ada__integer_text_io ada__float_text_io ada__streams ada__wide gnat__io",
+     "does input or output"},
     {"__gnat_malloc __gnat_free system__pool system__storage_pools", "allocates memory"},
-    {"system__secondary_stack", "allocates memory, as a function that returns an unconstrained array does"},
+    {"system__secondary_stack",
+     "allocates memory, as a function that returns an unconstrained array does"},
     {"ada__tags", "serves tagged types"},
-    {"ada__finalization system__finalization system__soft_links", "serves controlled types and tasks"},
+    {"ada__finalization system__finalization system__soft_links",
+     "serves controlled types and tasks"},
     {"ada__exceptions __gnat_ _Unwind", "serves exception handlers"},
     {"ada__ system__ gnat__", "is in GNAT's library for the host"},
     {NULL, NULL}};

@@ -39,8 +39,7 @@ static const struct {
     const char *text;
 } carried[] = {
 #define LIST(group, number, folder, name) {#group, name, carried_##group##number},
-    {"ada", "ambi.ads", "package Ambi with Preelaborate is\nend Ambi;\n"},
-    EACH_FILE(LIST)};
+    {"ada", "ambi.ads", "package Ambi with Preelaborate is\nend Ambi;\n"}, EACH_FILE(LIST)};
 
 ambi_status tools_unpack(const front_job *job, const char *group)
 {

@@ -23,19 +23,22 @@
 /* Only with -output-ll does it allow values to have names, as they do in text. */
 #define PTX_FLAGS                                                                                  \
     "-mtriple=nvptx64-nvidia-cuda -mcpu=sm_75 -c -O2 -betterC -output-s -disable-loop-unrolling "  \
-    "-disable-loop-vectorization -disable-slp-vectorization -disable-lsr -disable-d-passes -singleobj "         \
+    "-disable-loop-vectorization -disable-slp-vectorization -disable-lsr -disable-d-passes "       \
+    "-singleobj "                                                                                  \
     "-output-ll -enable-color=false -of=" PTX " " EMPTY " " DEVICE_IR
 
 static void scan(sources *all, const char *text)
 {
     int length = 0;
     for (const char *at = text; (at = sources_after(at, "import")) != NULL;) {
-        for (const char *last = strchrnul(at, ';'), *name; (name = sources_next_name(at, last, &length)) != NULL; at = name + length) {
+        for (const char *last = strchrnul(at, ';'), *name;
+             (name = sources_next_name(at, last, &length)) != NULL; at = name + length) {
             static const char *const endings[] = {".d", ".di", "/package.d"};
             char file[PATH_MAX];
             for (size_t i = 0; i < sizeof endings / sizeof *endings && length < PATH_MAX / 2; i++) {
                 snprintf(file, sizeof file, "%.*s%s", length, name, endings[i]);
-                for (char *dot = file; (dot = memchr(dot, '.', (size_t)(file + length - dot))) != NULL;)
+                for (char *dot = file;
+                     (dot = memchr(dot, '.', (size_t)(file + length - dot))) != NULL;)
                     *dot = '/';
                 sources_add(all, file);
             }
@@ -83,7 +86,8 @@ static bool is_users(const char *symbol)
     return strchr("FMQ", *at) == NULL;
 }
 
-/* Phobos has its mathematics compiled for the host, or in forms that a GPU's own are quicker than. */
+/* Phobos has its mathematics compiled for the host, or in forms that a GPU's own are quicker than.
+ */
 static void find_math(const char *symbol, buffer *name)
 {
     static const char module[] = "_D3std4math";
@@ -106,7 +110,8 @@ static void find_math(const char *symbol, buffer *name)
 static const host_service services[] = {
     {"_D3std5stdio _D3std4file _D3std6socket _D3std7process", "does input or output"},
     {"_D3std6format _D3std4conv__T4text", "formats text, with the garbage collector"},
-    {"_d_new _d_alloc _d_arraycat _d_arrayappend _d_arraysetlength _d_arrayliteral _d_assocarray _aa "
+    {"_d_new _d_alloc _d_arraycat _d_arrayappend _d_arraysetlength _d_arrayliteral _d_assocarray "
+     "_aa "
      "gc_ _D4core6memory",
      "needs the garbage collector"},
     {"_d_throw _d_eh _Unwind", "serves exceptions; a failed `assert` tells the host"},
@@ -123,7 +128,8 @@ static bool stays_behind(const char *symbol)
 /* By its declaration, which may follow comments and attributes; or else by its file. */
 static void name_module(const front_job *job, buffer *name)
 {
-    for (token at = token_first(job->source->text.data); at.kind != TOKEN_END; at = token_next(at)) {
+    for (token at = token_first(job->source->text.data); at.kind != TOKEN_END;
+         at = token_next(at)) {
         if (!at.begins_line || !token_is(&at, "module"))
             continue;
         for (at = token_next(at); at.kind == TOKEN_WORD || token_is(&at, "."); at = token_next(at))
@@ -144,9 +150,13 @@ static ambi_status write_unit(const front_job *job)
     int length = 0;
     const char *own = buffer_text(&name);
     ambi_status status = buffer_status(&name);
-    if (status == AMBI_OK && (sources_next_name(own, own + name.length, &length) != own || (size_t)length != name.length))
-        status = FAIL(AMBI_ERROR_COMPILE, "%s needs a `module` declaration, as its file's name is no identifier", job->source->name.data);
-    buffer_print(&text, "module ambi_unit;\npublic import unit = %s;\nenum unitName = \"%s\";\n", own, own);
+    if (status == AMBI_OK && (sources_next_name(own, own + name.length, &length) != own ||
+                              (size_t)length != name.length))
+        status = FAIL(AMBI_ERROR_COMPILE,
+                      "%s needs a `module` declaration, as its file's name is no identifier",
+                      job->source->name.data);
+    buffer_print(&text, "module ambi_unit;\npublic import unit = %s;\nenum unitName = \"%s\";\n",
+                 own, own);
     if (status == AMBI_OK)
         status = tools_write(job, "ambi_unit.d", &text);
     buffer_destroy(&name);
@@ -163,7 +173,8 @@ static ambi_status drop_contents_from_message(const front_job *job, ambi_status 
     buffer log = {0};
     strings_split(&lines, ambi_last_error(), "\n");
     for (int i = 1; i < lines.count; i++)
-        if (strncmp(lines.of[i], "kernel\t", 7) != 0 && strncmp(lines.of[i], "parameter\t", 10) != 0)
+        if (strncmp(lines.of[i], "kernel\t", 7) != 0 &&
+            strncmp(lines.of[i], "parameter\t", 10) != 0)
             buffer_print(&log, "%s\n", lines.of[i]);
     status = compiler_refuse(job->source, buffer_text(&log));
     strings_destroy(&lines);
@@ -205,7 +216,8 @@ static ambi_status check_compiler(const front_job *job)
     ambi_status status = tools_ask(job, "--version", &answer);
     if (status == AMBI_OK && (strncmp(answer.data, banner, strlen(banner)) != 0 ||
                               strtol(answer.data + strlen(banner), NULL, 10) < OLDEST_MINOR))
-        status = FAIL(AMBI_ERROR_SYSTEM, "kernels in D need LDC 1.%d or later, and '%s' is %s; name another in %s",
+        status = FAIL(AMBI_ERROR_SYSTEM,
+                      "kernels in D need LDC 1.%d or later, and '%s' is %s; name another in %s",
                       OLDEST_MINOR, tools_compiler(job->front), answer.data, job->front->variable);
     buffer_destroy(&answer);
     return status;

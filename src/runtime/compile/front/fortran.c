@@ -38,7 +38,9 @@ static bool defines_module(const char *path, const char *name, int length)
     for (const char *at = text; !found && (at = next_statement(text, at, "module")) != NULL;) {
         int own_length = 0;
         const char *own = sources_next_name(at, strchrnul(at, '\n'), &own_length);
-        found = own != NULL && (name == NULL || (own_length == length && strncasecmp(own, name, (size_t)length) == 0));
+        found =
+            own != NULL &&
+            (name == NULL || (own_length == length && strncasecmp(own, name, (size_t)length) == 0));
     }
     buffer_destroy(&content);
     return found;
@@ -70,7 +72,8 @@ static void add_module(sources *all, const char *name, int length)
     snprintf(file, sizeof file, "%.*s.f90", length, name);
     for (char *next = file; *next != '\0'; next++)
         *next = text_lower(*next);
-    if (text_is_one_of(file, strlen(file) - strlen(".f90"), OWN_MODULE " iso_c_binding iso_fortran_env", " ") ||
+    if (text_is_one_of(file, strlen(file) - strlen(".f90"),
+                       OWN_MODULE " iso_c_binding iso_fortran_env", " ") ||
         sources_add(all, file))
         return;
     for (int i = 0; i < all->root->folders.count; i++)
@@ -91,7 +94,8 @@ static void scan(sources *all, const char *text)
     for (const char *at = text; (at = next_statement(text, at, "include")) != NULL;) {
         at += strspn(at, " \t");
         char name[PATH_MAX];
-        snprintf(name, sizeof name, "%.*s", (int)strcspn(at + (*at != '\0'), "'\">\n"), at + (*at != '\0'));
+        snprintf(name, sizeof name, "%.*s", (int)strcspn(at + (*at != '\0'), "'\">\n"),
+                 at + (*at != '\0'));
         all->found->some_unknown |= !sources_add(all, name);
     }
 }
@@ -127,7 +131,8 @@ static ambi_status prepare(front_job *job)
     return AMBI_OK;
 }
 
-static ambi_status find_unit(const front_job *job, const char *user, const char *symbol, buffer *path)
+static ambi_status find_unit(const front_job *job, const char *user, const char *symbol,
+                             buffer *path)
 {
     (void)user;
     const char *mark = strstr(symbol, MODULE_MARK);
@@ -139,7 +144,8 @@ static ambi_status find_unit(const front_job *job, const char *user, const char 
     const strings *paths = &job->files->paths;
     for (int i = 0; path->length == 0 && i < paths->count; i++)
         if (defines_module(paths->of[i], name, (int)(mark - name)))
-            buffer_print(path, "%s", file_is_same(paths->of[i], job->path) ? job->path : paths->of[i]);
+            buffer_print(path, "%s",
+                         file_is_same(paths->of[i], job->path) ? job->path : paths->of[i]);
     return AMBI_OK;
 }
 
@@ -158,7 +164,8 @@ static void spell(const char *symbol, buffer *out)
 
 static const host_service services[] = {
     {"_gfortran_st_ _gfortran_transfer_", "does input or output, as print, read and write do"},
-    {"_gfortran_os_error _gfortran_internal_pack", "allocates memory, as a temporary or automatic array may"},
+    {"_gfortran_os_error _gfortran_internal_pack",
+     "allocates memory, as a temporary or automatic array may"},
     {"_gfortran_stop", "ends the program; `error stop` ends the thread and tells the host"},
     {"GOMP_ omp_", "serves OpenMP's threads"},
     {"_gfortran_", "is in gfortran's library for the host"},

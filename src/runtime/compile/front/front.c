@@ -37,7 +37,8 @@ static ambi_status place_source(front_job *job)
     if (given->instances.count > 0)
         return FAIL(AMBI_ERROR_ARGUMENT, "instance is for CUDA C; in %s, instantiate in the source",
                     job->front->language);
-    snprintf(job->path, sizeof job->path, "%s/%s", given->is_file ? given->folders.of[0] : ".", name);
+    snprintf(job->path, sizeof job->path, "%s/%s", given->is_file ? given->folders.of[0] : ".",
+             name);
     return given->is_file ? AMBI_OK : tools_write(job, name, &given->text);
 }
 
@@ -59,7 +60,8 @@ static ambi_status lower(front_job *job, source *lowered)
 
 ambi_status front_lower(const front_end *self, const build *job, source *lowered)
 {
-    front_job own = {.front = self, .source = job->source, .files = job->headers, .folder = job->folder};
+    front_job own = {
+        .front = self, .source = job->source, .files = job->headers, .folder = job->folder};
     ambi_status status = lower(&own, lowered);
     buffer_destroy(&own.ptx);
     buffer_destroy(&own.contents);

@@ -20,7 +20,7 @@ typedef struct front_job {
     const struct front_end *front;
     const source *source;
     const headers *files;
-    const char *folder; /* private; the compilers work in it */
+    const char *folder;  /* private; the compilers work in it */
     char path[PATH_MAX]; /* of the source */
     buffer ptx;
     buffer contents;

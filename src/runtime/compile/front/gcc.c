@@ -20,7 +20,8 @@
     "-fno-stack-protector -fcf-protection=none -fno-stack-clash-protection -w "                    \
     "-fdiagnostics-color=never -fplugin=./" GCC_PLUGIN " -fplugin-arg-ambi-wanted=" WANTED
 #define PTX_FLAGS                                                                                  \
-    "-xlto -S -O2 -g1 -fcx-fortran-rules -fdisable-tree-nrv -foffload-abi=lp64 -misa=sm_75 -mptx=7.0 "                \
+    "-xlto -S -O2 -g1 -fcx-fortran-rules -fdisable-tree-nrv -foffload-abi=lp64 -misa=sm_75 "       \
+    "-mptx=7.0 "                                                                                   \
     "-fdiagnostics-color=never -o " PTX
 
 enum { OLDEST_GCC = 12 };
@@ -68,8 +69,10 @@ static ambi_status check_compilers(route *self, buffer *answer)
     buffer_truncate(answer, 0);
     TRY(tools_ask(self->job, "-dumpversion", answer));
     if (strtol(answer->data, NULL, 10) < OLDEST_GCC)
-        return FAIL(AMBI_ERROR_SYSTEM, "kernels in %s need GCC %d or later, and '%s' is %s; name another in %s",
-                    front->language, OLDEST_GCC, tools_compiler(front), answer->data, front->variable);
+        return FAIL(AMBI_ERROR_SYSTEM,
+                    "kernels in %s need GCC %d or later, and '%s' is %s; name another in %s",
+                    front->language, OLDEST_GCC, tools_compiler(front), answer->data,
+                    front->variable);
     return find_offloader(self, answer->data);
 }
 
@@ -77,7 +80,8 @@ static ambi_status read_contents(const route *self, const char *unit, buffer *co
 {
     buffer name = {0};
     gcc_name_product(unit, ".contents", &name);
-    ambi_status status = name.failed ? buffer_status(&name) : tools_read(self->job, name.data, contents);
+    ambi_status status =
+        name.failed ? buffer_status(&name) : tools_read(self->job, name.data, contents);
     buffer_destroy(&name);
     return status;
 }
@@ -126,7 +130,8 @@ static ambi_status follow_needs(route *self, const char *unit)
     static const char key[] = "needs\t";
     buffer contents = {0};
     ambi_status status = read_contents(self, unit, &contents);
-    for (char *rest = contents.data, *line; status == AMBI_OK && (line = strsep(&rest, "\n")) != NULL;)
+    for (char *rest = contents.data, *line;
+         status == AMBI_OK && (line = strsep(&rest, "\n")) != NULL;)
         if (strncmp(line, key, strlen(key)) == 0)
             status = ask_for(self, unit, line + strlen(key));
     buffer_destroy(&contents);

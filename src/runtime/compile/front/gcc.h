@@ -11,8 +11,10 @@ typedef struct gcc_language {
     /* Runs before any unit is compiled. It may be NULL. */
     ambi_status (*prepare)(front_job *job);
     void (*add_flags)(const front_job *job, const char *unit, strings *words);
-    /* Adds the file that defines a symbol, if a device may have it. `user` is the unit that needs it. */
-    ambi_status (*find_unit)(const front_job *job, const char *user, const char *symbol, buffer *path);
+    /* Adds the file that defines a symbol, if a device may have it. `user` is the unit that needs
+     * it. */
+    ambi_status (*find_unit)(const front_job *job, const char *user, const char *symbol,
+                             buffer *path);
 } gcc_language;
 
 ambi_status gcc_compile(front_job *job, const gcc_language *language);

@@ -36,11 +36,15 @@ static ambi_status build_plugin(making *self)
     TRY(tools_unpack(job, "plugin"));
     strings words = {0};
     cxx_add_command(&words);
-    strings_split(&words, "-std=c++17 -shared -fPIC -fno-rtti -w -x c++ plugin/plugin.hpp -o " GCC_PLUGIN, " ");
+    strings_split(&words,
+                  "-std=c++17 -shared -fPIC -fno-rtti -w -x c++ plugin/plugin.hpp -o " GCC_PLUGIN,
+                  " ");
     strings_print(&words, "-I%s", self->headers.data);
     ambi_status status = tools_run(job, &words, GCC_PLUGIN, NULL);
     if (status == AMBI_ERROR_COMPILE)
-        return FAIL(AMBI_ERROR_SYSTEM, "'%s' is not supported for kernels in %s, as ambi's plugin does not build for it; GCC 12 is. %s",
+        return FAIL(AMBI_ERROR_SYSTEM,
+                    "'%s' is not supported for kernels in %s, as ambi's plugin does not build for "
+                    "it; GCC 12 is. %s",
                     tools_compiler(job->front), job->front->language, ambi_last_error());
     TRY(status);
     return tools_read(job, GCC_PLUGIN, &self->plugin.binary);

@@ -37,7 +37,8 @@ static token piece_at(const char *at)
 }
 
 #define EACH_PIECE(piece, first, end)                                                              \
-    for (token piece = piece_at(first); piece.text < (end); piece = piece_at(piece.text + piece.length))
+    for (token piece = piece_at(first); piece.text < (end);                                        \
+         piece = piece_at(piece.text + piece.length))
 
 static token name_in(token piece)
 {
@@ -52,9 +53,9 @@ static bool begins(const char *text, const char *prefix)
 
 static bool has_piece(const global *self, const char *choices)
 {
-    EACH_PIECE (piece, self->first, self->end)
-        if (token_is_one_of(&piece, choices))
-            return true;
+    EACH_PIECE(piece, self->first, self->end)
+    if (token_is_one_of(&piece, choices))
+        return true;
     return false;
 }
 
@@ -66,7 +67,9 @@ static int compare(const void *left, const void *right)
 static global *find(const module *self, token piece)
 {
     token name = name_in(piece);
-    return piece.text[0] == '@' ? bsearch(&name, self->globals, (size_t)self->count, sizeof(global), compare) : NULL;
+    return piece.text[0] == '@'
+               ? bsearch(&name, self->globals, (size_t)self->count, sizeof(global), compare)
+               : NULL;
 }
 
 /* Lists the globals, and passes on the types, the attributes and the source's lines. */
@@ -76,8 +79,8 @@ static ambi_status read_globals(module *self, const char *text, buffer *out)
         const char *closing = begins(line, "define ") ? strstr(line, "\n}\n") : NULL;
         end = closing != NULL ? closing + 2 : strchrnul(line, '\n');
         global found = {.first = line, .end = end};
-        EACH_PIECE (piece, line, found.name.text == NULL ? end : line)
-            found.name = piece.text[0] == '@' ? name_in(piece) : found.name;
+        EACH_PIECE(piece, line, found.name.text == NULL ? end : line)
+        found.name = piece.text[0] == '@' ? name_in(piece) : found.name;
         if (found.name.text == NULL && (strchr("%!a", *line) != NULL) && !begins(line, "!llvm.ldc"))
             buffer_print(out, "%.*s\n", (int)(end - line), line);
         if (found.name.text == NULL || *line == '!')
@@ -111,11 +114,11 @@ static void find_math(const module *self, const char *symbol, buffer *name)
 
 static const char *find_obstacle(const global *function)
 {
-    return has_piece(function, "asm")                            ? "uses assembly language"
-           : has_piece(function, "@_d_eh_enter_catch")           ? "has an exception handler"
-           : has_piece(function, "x86_fp80 fp128 ppc_fp128")     ? "uses a real of over 64 bits"
+    return has_piece(function, "asm")                              ? "uses assembly language"
+           : has_piece(function, "@_d_eh_enter_catch")             ? "has an exception handler"
+           : has_piece(function, "x86_fp80 fp128 ppc_fp128")       ? "uses a real of over 64 bits"
            : has_piece(function, "@llvm.va_start @llvm.stacksave") ? "has a frame of no fixed size"
-                                                                 : NULL;
+                                                                   : NULL;
 }
 
 static void settle_function(module *self, global *function)
@@ -125,7 +128,8 @@ static void settle_function(module *self, global *function)
     find_math(self, symbol, &math);
     bool is_defined = begins(function->first, "define ");
     const char *obstacle = is_defined && math.length == 0 ? find_obstacle(function) : NULL;
-    function->keeps_body = is_defined && math.length == 0 && obstacle == NULL && !self->language->stays_behind(symbol);
+    function->keeps_body =
+        is_defined && math.length == 0 && obstacle == NULL && !self->language->stays_behind(symbol);
     if (obstacle != NULL)
         buffer_print(self->contents, "obstacle\t%s\t%s\n", symbol, obstacle);
     if (math.length > 0) {
@@ -145,7 +149,8 @@ static void settle_variable(module *self, global *variable)
     if (has_piece(variable, "\"ambi_shared\"")) {
         const char *dot = strrchr(buffer_text(&name), '.');
         buffer_truncate(&variable->symbol, 0);
-        buffer_print(&variable->symbol, PTX_SHARED_PREFIX "%s$%td", dot != NULL ? dot + 1 : "", variable - self->globals);
+        buffer_print(&variable->symbol, PTX_SHARED_PREFIX "%s$%td", dot != NULL ? dot + 1 : "",
+                     variable - self->globals);
     } else if (!has_piece(variable, "constant external") && self->language->is_users(symbol)) {
         buffer_print(self->contents, "variable\t%s\t%s\n", buffer_text(&name), symbol);
     }
@@ -160,15 +165,18 @@ static void keep(module *self, global *used)
     used->is_kept = true;
     buffer_add(&used->symbol, used->name.text, (size_t)used->name.length);
     (used->first[0] == '@' ? settle_variable : settle_function)(self, used);
-    EACH_PIECE (piece, used->first, used->keeps_body ? used->end : used->first)
-        keep(self, find(self, piece));
+    EACH_PIECE(piece, used->first, used->keeps_body ? used->end : used->first)
+    keep(self, find(self, piece));
 }
 
 /* A declaration ends with its parameters. */
 static const char *end_of_declaration(const global *function)
 {
     int depth = 0;
-    EACH_PIECE (piece, function->name.text + function->name.length + (function->name.text[-1] == '"'), function->end) {
+    EACH_PIECE(piece,
+               function->name.text + function->name.length + (function->name.text[-1] == '"'),
+               function->end)
+    {
         depth += token_is(&piece, "(") - token_is(&piece, ")");
         if (depth == 0)
             return piece.text + 1;
@@ -182,14 +190,16 @@ static void write_global(const module *self, const global *written, buffer *out)
     bool is_variable = written->first[0] == '@';
     bool is_cut = !written->keeps_body && begins(written->first, "define ");
     bool is_entry = begins(written->name.text, LLVM_ENTRY_PREFIX);
-    EACH_PIECE (piece, written->first, is_cut ? end_of_declaration(written) : written->end) {
+    EACH_PIECE(piece, written->first, is_cut ? end_of_declaration(written) : written->end)
+    {
         const global *used = find(self, piece);
         const char *after = piece.text + piece.length;
         if (used != NULL)
             buffer_print(out, "@\"%s\"", buffer_text(&used->symbol));
         else if (token_is(&piece, "define"))
             buffer_print(out, is_cut ? "declare" : is_entry ? "define" : "define internal");
-        else if (is_variable && token_is(&piece, ",") && (begins(after, " section") || begins(after, " comdat")))
+        else if (is_variable && token_is(&piece, ",") &&
+                 (begins(after, " section") || begins(after, " comdat")))
             piece.length += (int)strcspn(after, ",;\n");
         else if (token_is_one_of(&piece, "comdat thread_local"))
             piece.length += *after == '(' ? (int)strcspn(after, ")") + 1 : 0;
@@ -199,7 +209,8 @@ static void write_global(const module *self, const global *written, buffer *out)
     buffer_print(out, "\n");
 }
 
-ambi_status llvm_retarget(const char *text, const llvm_language *language, buffer *out, buffer *contents)
+ambi_status llvm_retarget(const char *text, const llvm_language *language, buffer *out,
+                          buffer *contents)
 {
     module self = {.language = language, .contents = contents};
     buffer_print(out, "target datalayout = \"e-i64:64-i128:128-v16:16-v32:32-n16:32:64\"\n"

@@ -17,10 +17,12 @@ const char *front_find_service(const host_service *services, const char *symbol)
     return NULL;
 }
 
-static void write_reason(const front_job *job, const ptx_item *lacking, const char *symbol, buffer *out)
+static void write_reason(const front_job *job, const ptx_item *lacking, const char *symbol,
+                         buffer *out)
 {
     static const host_service of_c[] = {
-        {"malloc calloc realloc free __nvptx_malloc __nvptx_realloc __nvptx_free", "allocates memory, as a temporary or automatic array may"},
+        {"malloc calloc realloc free __nvptx_malloc __nvptx_realloc __nvptx_free",
+         "allocates memory, as a temporary or automatic array may"},
         {"printf fprintf puts putchar fwrite fread fopen scanf", "does input or output"},
         {NULL, NULL}};
     buffer key = {0};
@@ -62,7 +64,8 @@ ambi_status shell_refuse(const front_job *job, const char *kernel, const ptx_ite
     write_name(job, lacking, &symbol, &log);
     buffer_print(&log, "', which ");
     write_reason(job, lacking, buffer_text(&symbol), &log);
-    for (const ptx_item *each = lacking->user; each != NULL && each->user != NULL; each = each->user) {
+    for (const ptx_item *each = lacking->user; each != NULL && each->user != NULL;
+         each = each->user) {
         buffer_print(&log, "\n");
         write_place(each->use, &log);
         buffer_print(&log, "note: through '");

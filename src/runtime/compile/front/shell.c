@@ -84,7 +84,8 @@ static ambi_status read_lines(shell *self)
 
 static ptx_item *item_of(const shell *self, const line *named)
 {
-    return ptx_find(&self->unit, &(token){.text = named->of[1], .length = (int)strlen(named->of[1])});
+    return ptx_find(&self->unit,
+                    &(token){.text = named->of[1], .length = (int)strlen(named->of[1])});
 }
 
 static ambi_status reach_all(shell *self)
@@ -113,7 +114,8 @@ static ambi_status reach_all(shell *self)
 static void write_place(const ptx_item *function, buffer *out)
 {
     const token *at = function->body;
-    while (at < function->end && (at->file == NULL || (at->file == function->body->file && at->line == function->body->line)))
+    while (at < function->end && (at->file == NULL || (at->file == function->body->file &&
+                                                       at->line == function->body->line)))
         at++;
     if (at->file != NULL)
         buffer_print(out, "#line %d %.*s\n", at->line, token_first(at->file).length, at->file);

@@ -50,7 +50,10 @@ static const char *terms_of(const ptx_instruction *each)
     static const struct {
         const char *opcodes;
         const char *terms;
-    } table[] = {{"mov cvta sub", "1"}, {"add selp", "12"}, {"mad", "3"}, {"mul shl shr div rem neg cvt abs", ""}};
+    } table[] = {{"mov cvta sub", "1"},
+                 {"add selp", "12"},
+                 {"mad", "3"},
+                 {"mul shl shr div rem neg cvt abs", ""}};
     for (size_t i = 0; i < sizeof table / sizeof *table; i++)
         if (token_is_one_of(each->opcode, table[i].opcodes))
             return table[i].terms;
@@ -103,7 +106,8 @@ static void look_back(survey *self, ptx_instruction *each)
             note(self, each->operands[i] + 1, IS_FOLLOWED);
     if ((each->base = find_base(self, each)) > 0)
         note(self, each->operands[each->base], IS_FOLLOWED);
-    if (token_is_one_of(each->opcode, "mov cvta selp") && (flags_of(self, each->operands[0]) & IS_FOLLOWED) != 0)
+    if (token_is_one_of(each->opcode, "mov cvta selp") &&
+        (flags_of(self, each->operands[0]) & IS_FOLLOWED) != 0)
         for (const char *term = terms_of(each); has_term(each, term); term++)
             note(self, each->operands[*term - '0'], IS_FOLLOWED);
 }
@@ -114,7 +118,8 @@ static void list_registers(const ptx_code *code, survey *self)
         if (each->operand_count < 2)
             continue;
         bool is_list = token_is(each->operands[0], "{");
-        for (const token *at = each->operands[0]; at < each->operands[1] && (is_list || at == each->operands[0]); at++)
+        for (const token *at = each->operands[0];
+             at < each->operands[1] && (is_list || at == each->operands[0]); at++)
             if (ptx_is_name(at))
                 self->registers[self->count++] = (facts){*at, is_list ? MAY_BE_ADDRESS : 0};
     }
@@ -133,7 +138,8 @@ ambi_status ptx_find_bases(ptx_code *code)
 {
     int64_t tokens = 0;
     for (int i = 0; i < code->count; i++)
-        tokens += code->of[i].operand_count < 2 ? 0 : code->of[i].operands[1] - code->of[i].operands[0];
+        tokens +=
+            code->of[i].operand_count < 2 ? 0 : code->of[i].operands[1] - code->of[i].operands[0];
     survey self = {.registers = memory_allocate(tokens, sizeof(facts))};
     if (self.registers == NULL)
         return AMBI_ERROR_MEMORY;

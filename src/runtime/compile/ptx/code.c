@@ -13,7 +13,8 @@ static const token *read_modifiers(ptx_instruction *self)
 {
     const token *at = self->opcode;
     char *name = self->function.text;
-    snprintf(name, sizeof self->function.text, "do_%.*s%s", at->length, at->text, token_is(at, "set") ? "p" : "");
+    snprintf(name, sizeof self->function.text, "do_%.*s%s", at->length, at->text,
+             token_is(at, "set") ? "p" : "");
     for (at++; ptx_is_directive(at); at++) {
         size_t used = strlen(name);
         if (ptx_type_bits(at) > 0 && self->type_count < PTX_MAX_TYPES)

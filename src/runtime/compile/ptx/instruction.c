@@ -6,7 +6,6 @@
 #include "runtime/compile/ptx/library.h"
 #include "runtime/compile/ptx/translate.h"
 
-
 /* A real's literal is its bits, after 0f or 0d. */
 static void write_number(const token *number, buffer *out)
 {
@@ -145,7 +144,8 @@ static ambi_status write_call(const ptx_instruction *self, buffer *out)
 {
     bool has_result = token_is(self->operands[0], "(");
     const ptx_item *callee = ptx_find(self->unit, self->operands[has_result]);
-    const token *arguments = self->operand_count > has_result + 1 ? self->operands[has_result + 1] : NULL;
+    const token *arguments =
+        self->operand_count > has_result + 1 ? self->operands[has_result + 1] : NULL;
     if (callee == NULL || (arguments != NULL && !token_is(arguments, "(")))
         return ptx_refuse(self->opcode);
     bool may_stop = callee->is_defined || library_checks(callee);
@@ -169,7 +169,8 @@ static ambi_status write_call(const ptx_instruction *self, buffer *out)
 
 static bool has_list(const ptx_instruction *self, int index)
 {
-    return self->operand_count == 2 && self->type_count == 1 && token_is(self->operands[index], "{");
+    return self->operand_count == 2 && self->type_count == 1 &&
+           token_is(self->operands[index], "{");
 }
 
 static ambi_status write_operation(const ptx_instruction *self, buffer *out)

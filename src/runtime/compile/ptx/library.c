@@ -60,7 +60,7 @@ bool library_has(const ptx_item *item)
         return token_is_one_of(&stem, exceptions);
     return library_has_math(stem.text, (size_t)stem.length) || is_ada_check(&stem) ||
            is_check(&stem) ||
- prelude_defines("ptx_library.hpp", name_in_header("call_", &stem).text);
+           prelude_defines("ptx_library.hpp", name_in_header("call_", &stem).text);
 }
 
 /* As GNAT's own messages: "index check failed". */

@@ -101,7 +101,8 @@ ambi_status ptx_tokens(const char *text, token **list)
 
 int ptx_compare_names(const token *a, const token *b)
 {
-    return a->length != b->length ? a->length - b->length : memcmp(a->text, b->text, (size_t)a->length);
+    return a->length != b->length ? a->length - b->length
+                                  : memcmp(a->text, b->text, (size_t)a->length);
 }
 
 int ptx_type_bits(const token *self)

@@ -107,7 +107,8 @@ static void write_place(const token *at, token *place, buffer *out)
     buffer_print(out, "\n#line %d %.*s\n", at->line, token_first(at->file).length, at->file);
 }
 
-static ambi_status write_statements(const ptx_item *function, const ptx_instruction *next, buffer *out)
+static ambi_status write_statements(const ptx_item *function, const ptx_instruction *next,
+                                    buffer *out)
 {
     token place = {0};
     buffer_print(out, "{ pred carry{}; ");

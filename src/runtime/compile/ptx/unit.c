@@ -114,7 +114,8 @@ ambi_status ptx_unit_create(ptx_unit *self, const char *text)
         const token *keyword = skip_linkage(at);
         if (token_is(keyword, ".section"))
             item.end = skip_section(at);
-        else if (token_is(keyword, ".func") ? !read_function(keyword, &item) : !read_variable(&item))
+        else if (token_is(keyword, ".func") ? !read_function(keyword, &item)
+                                            : !read_variable(&item))
             return ptx_refuse(at);
         if (item.end->kind == TOKEN_END)
             return ptx_refuse(at);
@@ -179,7 +180,8 @@ const ptx_item *ptx_reach(ptx_unit *self, ptx_item *root)
             used->use = at;
         }
         const ptx_item *lacking = is_address ? used : ptx_reach(self, used);
-        if (lacking != NULL && lacking->is_function && !lacking->is_defined && is_callee(lacking->use))
+        if (lacking != NULL && lacking->is_function && !lacking->is_defined &&
+            is_callee(lacking->use))
             return lacking;
         first_lacking = first_lacking != NULL ? first_lacking : lacking;
     }

@@ -6,7 +6,10 @@
 
 static const char *word_type(int bits)
 {
-    return bits == 64 ? "unsigned long long" : bits == 32 ? "unsigned" : bits == 16 ? "unsigned short" : "unsigned char";
+    return bits == 64   ? "unsigned long long"
+           : bits == 32 ? "unsigned"
+           : bits == 16 ? "unsigned short"
+                        : "unsigned char";
 }
 
 /* An address is no constant number, so a variable that holds any is a struct. Adds its members. */
@@ -35,7 +38,8 @@ static void write_number(const token *number, buffer *out)
 }
 
 /* A value is a number or `generic(name)`, and may have more added to it. */
-static ambi_status write_values(const ptx_unit *unit, const ptx_item *variable, int bits, buffer *out)
+static ambi_status write_values(const ptx_unit *unit, const ptx_item *variable, int bits,
+                                buffer *out)
 {
     for (const token *at = variable->body + 1; at < variable->end; at++) {
         bool is_generic = token_is(at, "generic") && token_is(at + 1, "(");
@@ -65,7 +69,8 @@ static ambi_status write_definition(const ptx_unit *unit, const ptx_item *variab
     ptx_read_declaration(variable->first, &declared);
     int bits = ptx_type_bits(declared.type);
     long long count = declared.elements > 0 ? declared.elements : 1;
-    bool is_shared = strncmp(variable->name->text, PTX_SHARED_PREFIX, strlen(PTX_SHARED_PREFIX)) == 0;
+    bool is_shared =
+        strncmp(variable->name->text, PTX_SHARED_PREFIX, strlen(PTX_SHARED_PREFIX)) == 0;
     bool is_const = token_is(declared.space, ".const");
     size_t start = out->length;
     buffer_print(out, "struct ambi_type_of_%s { ", name);
@@ -75,8 +80,9 @@ static ambi_status write_definition(const ptx_unit *unit, const ptx_item *variab
     else
         buffer_truncate(out, start);
     buffer_print(out, "%s __align__(%lld) %s%s%s %s[%lld]", is_shared ? "__shared__" : "__device__",
-                 declared.alignment > bits / 8 ? declared.alignment : bits / 8, is_const ? "const " : "",
-                 is_struct ? "ambi_type_of_" : word_type(bits), is_struct ? name : "", name, is_struct ? 1 : count);
+                 declared.alignment > bits / 8 ? declared.alignment : bits / 8,
+                 is_const ? "const " : "", is_struct ? "ambi_type_of_" : word_type(bits),
+                 is_struct ? name : "", name, is_struct ? 1 : count);
     buffer_print(out, is_shared ? "" : " = {");
     if (variable->body != NULL && !is_shared)
         TRY(write_values(unit, variable, bits, out));

@@ -47,7 +47,8 @@ inline tree variable_at(tree address)
 {
     while (TREE_CODE(address) == SSA_NAME && is_gimple_assign(SSA_NAME_DEF_STMT(address)))
         address = gimple_assign_rhs1(SSA_NAME_DEF_STMT(address));
-    tree base = TREE_CODE(address) == ADDR_EXPR ? get_base_address(TREE_OPERAND(address, 0)) : NULL_TREE;
+    tree base =
+        TREE_CODE(address) == ADDR_EXPR ? get_base_address(TREE_OPERAND(address, 0)) : NULL_TREE;
     return base != NULL_TREE && VAR_P(base) && !DECL_ARTIFICIAL(base) ? base : NULL_TREE;
 }
 
@@ -60,7 +61,9 @@ inline void mark_shared(gimple *mark)
                  "shared memory must be a variable of this procedure, of a size that is known");
         return;
     }
-    std::string symbol = "ambi_shared$" + name_of(variable) + "$" + symbol_of(current_function_decl) + "$" + std::to_string(DECL_UID(variable));
+    std::string symbol = "ambi_shared$" + name_of(variable) + "$" +
+                         symbol_of(current_function_decl) + "$" +
+                         std::to_string(DECL_UID(variable));
     TREE_STATIC(variable) = 1;
     SET_DECL_ASSEMBLER_NAME(variable, get_identifier(symbol.c_str()));
     varpool_node::finalize_decl(variable);
@@ -103,7 +106,8 @@ void remove_statements(function *from, Test goes)
     }
 }
 
-/* GNAT's own mathematics has handlers that only raise again, and on a device nothing reaches them. */
+/* GNAT's own mathematics has handlers that only raise again, and on a device nothing reaches them.
+ */
 inline bool cut_off_handlers(gimple *statement)
 {
     const char *file = DECL_SOURCE_FILE(current_function_decl);

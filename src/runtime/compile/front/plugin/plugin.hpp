@@ -14,7 +14,9 @@ static std::set<std::string> wanted;
 static std::ofstream contents;
 
 struct marks_pass : gimple_opt_pass {
-    marks_pass() : gimple_opt_pass({GIMPLE_PASS, "ambi_marks", OPTGROUP_NONE, TV_NONE, PROP_cfg, 0, 0, 0, 0}, g)
+    marks_pass()
+        : gimple_opt_pass({GIMPLE_PASS, "ambi_marks", OPTGROUP_NONE, TV_NONE, PROP_cfg, 0, 0, 0, 0},
+                          g)
     {
     }
 
@@ -26,7 +28,9 @@ struct marks_pass : gimple_opt_pass {
 };
 
 struct reach_pass : simple_ipa_opt_pass {
-    reach_pass() : simple_ipa_opt_pass({SIMPLE_IPA_PASS, "ambi_reach", OPTGROUP_NONE, TV_NONE, 0, 0, 0, 0, 0}, g)
+    reach_pass()
+        : simple_ipa_opt_pass(
+              {SIMPLE_IPA_PASS, "ambi_reach", OPTGROUP_NONE, TV_NONE, 0, 0, 0, 0, 0}, g)
     {
     }
 

@@ -16,7 +16,8 @@ inline const char *find_obstacle(gimple *statement)
 {
     for (unsigned i = 0; !is_gimple_debug(statement) && i < gimple_num_ops(statement); i++) {
         tree operand = gimple_op(statement, i);
-        if (operand != NULL_TREE && TREE_TYPE(operand) != NULL_TREE && is_too_wide(TREE_TYPE(operand)))
+        if (operand != NULL_TREE && TREE_TYPE(operand) != NULL_TREE &&
+            is_too_wide(TREE_TYPE(operand)))
             return "a real of over 64 bits";
     }
     if (gimple_code(statement) == GIMPLE_ASM)
@@ -29,7 +30,8 @@ inline const char *find_obstacle(gimple *statement)
                         : "a polymorphic call, or a procedure pointer";
     if (gimple_alloca_call_p(statement))
         return "a local array whose size is not known until it runs";
-    return symbol_of(callee).rfind("__gnat_begin_handler", 0) == 0 ? "an exception handler" : nullptr;
+    return symbol_of(callee).rfind("__gnat_begin_handler", 0) == 0 ? "an exception handler"
+                                                                   : nullptr;
 }
 
 inline void refuse_obstacles(cgraph_node *node)
@@ -52,7 +54,8 @@ inline bool is_set_by_elaboration(varpool_node *variable)
 {
     ipa_ref *use = nullptr;
     for (unsigned i = 0; variable->iterate_referring(i, use) != nullptr; i++)
-        if (use->use == IPA_REF_STORE && symbol_of(use->referring->decl).find("___elab") != std::string::npos)
+        if (use->use == IPA_REF_STORE &&
+            symbol_of(use->referring->decl).find("___elab") != std::string::npos)
             return true;
     return false;
 }

@@ -22,7 +22,10 @@ inline tree field_named(tree record, const char *name)
 inline std::string spell_integer(tree type)
 {
     HOST_WIDE_INT bytes = int_size_in_bytes(type);
-    const char *name = bytes == 1 ? "char" : bytes == 2 ? "short" : bytes == 4 ? "int" : "long long";
+    const char *name = bytes == 1   ? "char"
+                       : bytes == 2 ? "short"
+                       : bytes == 4 ? "int"
+                                    : "long long";
     return bytes > 8 ? "" : (TYPE_UNSIGNED(type) ? "unsigned " : "signed ") + std::string(name);
 }
 
@@ -37,7 +40,8 @@ inline std::string spell(tree type)
         return spell_integer(type);
     if (TREE_CODE(type) == REAL_TYPE)
         return bytes == 4 ? "float" : bytes == 8 ? "double" : "";
-    return "ambi_record<" + std::to_string(bytes) + ", " + std::to_string(TYPE_ALIGN_UNIT(type)) + ">";
+    return "ambi_record<" + std::to_string(bytes) + ", " + std::to_string(TYPE_ALIGN_UNIT(type)) +
+           ">";
 }
 
 inline tree element_of(tree type)
@@ -93,9 +97,9 @@ inline parameter ada_array(tree fat_pointer, bool only_reads)
     int rank = 0;
     for (tree low = TYPE_FIELDS(bounds); low != NULL_TREE; low = DECL_CHAIN(DECL_CHAIN(low))) {
         tree index = TREE_TYPE(low);
-        indexes += (rank > 0 ? ", ambi_index<" : "ambi_index<") + std::to_string(rank) + ", " + spell_integer(index) + ", " +
-                   spell_ada_limit(index, 1, TYPE_MIN_VALUE(index)) + ", " +
-                   spell_ada_limit(index, 2, TYPE_MAX_VALUE(index)) + ">";
+        indexes += (rank > 0 ? ", ambi_index<" : "ambi_index<") + std::to_string(rank) + ", " +
+                   spell_integer(index) + ", " + spell_ada_limit(index, 1, TYPE_MIN_VALUE(index)) +
+                   ", " + spell_ada_limit(index, 2, TYPE_MAX_VALUE(index)) + ">";
         element = TREE_TYPE(element);
         rank++;
     }
@@ -155,7 +159,8 @@ struct fortran_array_type {
 inline parameter fortran_array(tree descriptor, bool only_reads)
 {
     auto *array = reinterpret_cast<const fortran_array_type *>(TYPE_LANG_SPECIFIC(descriptor));
-    if (array == nullptr || (array->kind != array->ASSUMED_SHAPE && array->kind != array->ASSUMED_SHAPE_CONTIGUOUS))
+    if (array == nullptr ||
+        (array->kind != array->ASSUMED_SHAPE && array->kind != array->ASSUMED_SHAPE_CONTIGUOUS))
         return {};
     tree element = TREE_TYPE(TREE_TYPE(array->pointer_to_elements));
     return {spell_bounded(element, only_reads, array->rank, true), "as_fortran_array"};
