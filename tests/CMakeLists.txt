@@ -50,6 +50,10 @@ endforeach()
 
 # The library's kernels and the tests' correct ones raise no report, not even a warning.
 foreach(name IN LISTS checked)
+  if(NOT AMBI_CHECKED)
+    add_skipped_test(${name}.checked "the library was built with AMBI_CHECKED=OFF")
+    continue()
+  endif()
   add_test(NAME ${name}.checked COMMAND test_${name})
   set_tests_properties(${name}.checked PROPERTIES LABELS "sim;slow" TIMEOUT 900 ENVIRONMENT
                        "AMBI_DEVICE=sim;AMBI_CHECK=1;AMBI_CACHE_DIR=cache"
