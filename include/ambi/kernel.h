@@ -21,13 +21,15 @@ typedef struct ambi_parameter {
     ambi_parameter_kind kind;
     ambi_type type;
     int64_t bytes;
-    int rank; /* of a pointer that comes with its array's bounds; otherwise 0 */
 } ambi_parameter;
 
 const char *ambi_kernel_name(const ambi_kernel *kernel);
 
 /* The parameters, from index 0; NULL past the last. */
 const ambi_parameter *ambi_kernel_parameter(const ambi_kernel *kernel, int index);
+
+/* The rank of a pointer that comes with its array's bounds; otherwise 0. */
+int ambi_kernel_parameter_rank(const ambi_kernel *kernel, int index);
 
 /* As in CUDA, a block has 48 KiB of shared memory unless its kernel asks for more. This allows
  * launches with up to `bytes` of dynamic shared memory. */

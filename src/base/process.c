@@ -92,8 +92,7 @@ ambi_status process_run_in(const char *folder, const strings *words, const char 
         return FAIL(AMBI_ERROR_SYSTEM, "cannot run %s: %s", words->of[0],
                     strerror_l(errno, text_locale()));
     ambi_status status = run(folder, words, product, output, succeeded);
-    if (status == AMBI_OK)
-        status = read_output(output, log);
+    ambi_status reading = read_output(output, log);
     close(output);
-    return status;
+    return status != AMBI_OK ? status : reading;
 }

@@ -31,8 +31,7 @@ static ambi_parameter describe(const ambi_layout *layout, const char *name)
                                : layout->passing == AMBI_BY_VALUE      ? AMBI_PARAMETER_VALUE
                                : layout_only_reads(layout) ? AMBI_PARAMETER_CONST_POINTER
                                                            : AMBI_PARAMETER_POINTER;
-    return (ambi_parameter){name, kind, type_of(layout), (int64_t)layout->bytes,
-                            layout_rank(layout)};
+    return (ambi_parameter){name, kind, type_of(layout), (int64_t)layout->bytes};
 }
 
 /* The names do not match the parameters where a pack or a macro stands for several. */
@@ -184,6 +183,12 @@ const ambi_parameter *ambi_kernel_parameter(const ambi_kernel *kernel, int index
 {
     bool exists = kernel != NULL && index >= 0 && index < kernel->bound->symbol->parameter_count;
     return exists ? &kernel->parameters[index] : NULL;
+}
+
+int ambi_kernel_parameter_rank(const ambi_kernel *kernel, int index)
+{
+    bool exists = ambi_kernel_parameter(kernel, index) != NULL;
+    return exists ? layout_rank(&kernel->bound->symbol->parameters[index]) : 0;
 }
 
 ambi_status ambi_kernel_allow_shared(ambi_kernel *kernel, int64_t bytes)

@@ -70,7 +70,7 @@ class Ada(Language, InFolder):
     base_text = "package Base.Deep is Value : Integer := VALUE; end Base.Deep;"
     refused = (
         (
-            r"(?s)unit\.adb:2:.*kernel 'unit\.k' cannot use 'Ada\.Text_Io\.New_Line', which does input",
+            r"unit\.adb:2:.*'unit\.k' cannot use 'Ada\.Text_Io\.New_Line', which does input",
             "Say;",
             "procedure Say is begin Ada.Text_IO.New_Line; end Say;",
             "with Ada.Text_IO;",
@@ -84,6 +84,23 @@ class Ada(Language, InFolder):
             "X : access T'Class;",
         ),
         ("must then be static", "R (1) := X;", 'X : Integer := Integer\'Value ("3");'),
+        (
+            "must then be static",
+            "R (1) := X (R (2)).M;",
+            "type T is record M : Integer := 2; end record; X : array (1 .. 999) of T;",
+        ),
+        (
+            "cannot have a representation clause",
+            "null;",
+            "type E is (A, B); for E use (1, 2); type W is array (E range <>) of Float;"
+            "procedure Other (X : W) is begin Ambi.Threads.Kernel; end Other;",
+        ),
+        (
+            "returns an unconstrained array",
+            "R := F (R (1));",
+            "function F (N : Integer) return V is (1 .. N => 0);",
+        ),
+        ("integers of 128 bits", "R (1) := Integer (Float (2 ** R (1)));"),
         (r"unit\.adb:4:.*undefined", "R (1) := Oops;"),
     )
 
@@ -97,7 +114,8 @@ class Ada(Language, InFolder):
         self.write(
             "unit.adb",
             f"with Ambi.Threads; {uses}\npackage body Unit is {declarations}\n"
-            f"procedure K (R : in out V) is begin Ambi.Threads.Kernel;\n{statements}\nend K; end Unit;",
+            f"procedure K (R : in out V) is begin Ambi.Threads.Kernel;\n"
+            f"{statements}\nend K; end Unit;",
         )
         return "unit.adb"
 
@@ -143,13 +161,32 @@ class D(Language, InFolder):
         ),
         (r"unit\.d:4:.*needs the garbage collector", "kept ~= r[0];", "int[] kept;"),
         ("has an exception handler", "try f(); catch (Exception) r[0] = 1;", "void f();"),
+        (
+            "'unit.t', which is used by a module's constructor",
+            "r[0] = t;",
+            "immutable int t; shared static this() { t = 2; }",
+        ),
+        (
+            r"unit\.d:4: error: a variable that is @blockShared must be static",
+            "@blockShared int t;",
+        ),
+        ("needs the garbage collector", "r[0] = (new C).f;", "class C { int f() { return 1; } }"),
+        ("no fixed size", "r[0] = *cast(int*) alloca(r[1]);", "", "import core.stdc.stdlib;"),
+        (
+            "back end for GPUs lacks",
+            'atomicOp!"+="(b, 1);',
+            "shared ubyte b;",
+            "import core.atomic;",
+        ),
+        ("several kernels are called unit.k", "", "@kernel void k(float x) {}"),
         ("returns a value", "", "@kernel int other() { return 1; }"),
         ("parameter 'text' of unit.other is Object", "", "@kernel void other(Object text) {}"),
         (r"unit\.d\(4\).*undefined identifier `oops`", "r[0] = oops;"),
     )
 
     def unit(self, statements, declarations="", uses=""):
-        text = f"import ambi.threads; {uses}\n{declarations}\n@kernel void k(int[] r) {{\n{statements}\n}}"
+        text = f"import ambi.threads; {uses}\n{declarations}\n"
+        text += f"@kernel void k(int[] r) {{\n{statements}\n}}"
         return self.write("unit.d", text).name
 
     def build(self, source, status=0):
@@ -165,6 +202,17 @@ class D(Language, InFolder):
         self.write_examples()
         self.build("main.d")
         self.start("./main")
+
+    def test_the_runtime_s_templates_and_names_beyond_ascii_compile(self):
+        file = self.unit(
+            "S[2] a; S[2] b = a; S c = move(b[0]); atomicStore(π, 3); atomicFence();"
+            "final switch (cast(E) r[0]) { case E.a: τ = 40; break; case E.b: break; }"
+            "r[0] = atomicLoad(π) + τ + c.n + cast(int) (cast(short[]) r).length.nextPow2;"
+            "r[0] += lround(r[0] / 50.0);",
+            "shared int π; int τ; enum E { a, b } struct S { int n; this(this) { n += 100; } }",
+            "import core.atomic, core.lifetime, std.math;",
+        )
+        self.assertEqual(self.run_kernel(file)[0], 3 + 40 + 100 + 4 + 3)
 
     def test_a_version_chooses_code_and_checks_can_be_off(self):
         file = self.unit("version (Far) r[0] = 7; assert(r[0] == 3);")
@@ -199,7 +247,8 @@ class Fortran(Language, InFolder):
         self.write(
             "unit.f90",
             f"module unit; use ambi_threads\n{uses}\nimplicit none; contains\n{declarations}\n"
-            f"subroutine k(r); integer :: r(:)\ncall ambi_mark_kernel()\n{statements}\nend subroutine\nend module",
+            f"subroutine k(r); integer :: r(:)\ncall ambi_mark_kernel()\n"
+            f"{statements}\nend subroutine\nend module",
         )
         return "unit.f90"
 
@@ -210,6 +259,9 @@ class Fortran(Language, InFolder):
         files = [BINDINGS / "fortran/src/ambi_threads.f90", "unit.f90", "m.f90"]
         flags = ["-ffunction-sections", "-Wl,--gc-sections"]
         return self.start("gfortran", *files, *flags, *LINK, status=status).stderr
+
+    def test_an_integer_divided_by_zero_spares_the_process(self):
+        self.assertEqual(self.run_kernel(self.unit("r(1) = 5 + 7 / r(1) + mod(9, r(1))"))[0], 5)
 
     def test_the_manual_compiles(self):
         self.write_examples()

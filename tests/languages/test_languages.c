@@ -195,7 +195,8 @@ static void a_signature_has_names_ranks_and_what_is_read_only(void **state)
     assert_string_equal(values->name, "values");
     assert_int_equal(values->kind, AMBI_PARAMETER_CONST_POINTER);
     assert_int_equal(values->type, AMBI_F32);
-    assert_int_equal(values->rank, 1);
+    assert_int_equal(ambi_kernel_parameter_rank(kernel("add_matrices"), 2), 2);
+    assert_int_equal(ambi_kernel_parameter_rank(kernel("apply"), 2), 0);
     assert_int_equal(ambi_kernel_parameter(kernel("reduce"), 1)->kind, AMBI_PARAMETER_POINTER);
     assert_null(ambi_kernel_parameter(kernel("warp_sums"), 2));
     ambi_array *doubles = make_array(*state, AMBI_F64, 1, NULL, NULL);

@@ -36,6 +36,10 @@ endforeach()
 foreach(name products solvers)
   add_mpi_test(mpi_${name}-direct "sim seed=1" 3 ${CMAKE_COMMAND} -E env AMBI_MPI_DEVICE_MEMORY=1
                ${launch} 3 $<TARGET_FILE:test_mpi_${name}>)
+  if(NOT AMBI_CHECKED)
+    add_skipped_test(mpi_${name}-checked "the library was built with AMBI_CHECKED=OFF")
+    continue()
+  endif()
   add_mpi_test(mpi_${name}-checked sim 3 ${CMAKE_COMMAND} -E env AMBI_CHECK=1 ${launch} 3
                $<TARGET_FILE:test_mpi_${name}>)
   set_tests_properties(mpi_${name}-checked.sim PROPERTIES FAIL_REGULAR_EXPRESSION "ambi: checking found")

@@ -28,7 +28,10 @@ package Ambi.Parameters is
    generic
       type Value_Type is (<>);
    package Discrete_Value is
-      function To_Argument is new Kernels.Discrete_Argument (Value_Type);
+      type Representation is range System.Min_Int .. System.Max_Int;
+      function Whole is new Kernels.Discrete_Argument (Representation);
+      function To_Argument (Value : Value_Type) return Kernels.Kernel_Argument
+      is (Whole (Value_Type'Enum_Rep (Value)));
       package Parameter is new Ambi.Parameter (Value_Type, Value_Type, To_Argument);
    end Discrete_Value;
 

@@ -1160,7 +1160,6 @@ package Ambi.Thin with Preelaborate is
       kind : aliased ambi_parameter_kind;
       c_type : aliased ambi_type;
       bytes : aliased Interfaces.Integer_64;
-      rank : aliased Interfaces.C.int;
    end record
    with Convention => C_Pass_By_Copy, Alignment => 8;
 
@@ -1174,6 +1173,12 @@ package Ambi.Thin with Preelaborate is
       index : Interfaces.C.int)
       return access constant ambi_parameter
    with Import, Convention => C, External_Name => "ambi_kernel_parameter";
+
+   function ambi_kernel_parameter_rank
+     (kernel : ambi_kernel_Pointer;
+      index : Interfaces.C.int)
+      return Interfaces.C.int
+   with Import, Convention => C, External_Name => "ambi_kernel_parameter_rank";
 
    function ambi_kernel_allow_shared
      (kernel : ambi_kernel_Pointer;

@@ -1724,7 +1724,6 @@ module ambi_c
     integer(c_int) :: kind
     integer(c_int) :: type
     integer(c_int64_t) :: bytes
-    integer(c_int) :: rank
   end type ambi_parameter
 
   interface
@@ -1744,6 +1743,16 @@ module ambi_c
       integer(c_int), value :: index
       type(c_ptr) :: ambi_kernel_parameter
     end function ambi_kernel_parameter
+  end interface
+
+  interface
+    pure function ambi_kernel_parameter_rank(kernel, index) bind(c)
+      import
+      implicit none (type, external)
+      type(c_ptr), value :: kernel
+      integer(c_int), value :: index
+      integer(c_int) :: ambi_kernel_parameter_rank
+    end function ambi_kernel_parameter_rank
   end interface
 
   interface

@@ -49,18 +49,24 @@ contains
   end subroutine load
 
   !> `text` is CUDA C or PTX, with new_line("a") between its lines.
-  subroutine from_source(self, context, text, options, stat, errmsg)
+  !> `text` is CUDA C, unless `name` has another language's suffix, as "step.f90" has.
+  subroutine from_source(self, context, text, options, name, stat, errmsg)
     class(ambi_module), intent(inout) :: self
     type(ambi_context), intent(in) :: context
     character(len=*), intent(in) :: text
-    character(len=*), intent(in), optional :: options
+    character(len=*), intent(in), optional :: options, name
     integer, intent(out), optional :: stat
     character(len=*), intent(out), optional :: errmsg
     type(c_ptr) :: made
     integer(c_int) :: status
 
-    status = ambi_module_from_source(context%handle(), text=c_text(text), &
-        options=c_text(options), module=made)
+    if (present(name)) then
+      status = ambi_module_from_source(context%handle(), c_text(name), c_text(text), &
+          c_text(options), made)
+    else
+      status = ambi_module_from_source(context%handle(), text=c_text(text), &
+          options=c_text(options), module=made)
+    end if
     call adopt(self, made, ambi_module_destroy, status)
     call conclude(status, stat, errmsg)
   end subroutine from_source

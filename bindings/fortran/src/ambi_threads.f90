@@ -35,7 +35,8 @@ module ambi_threads
     subroutine ambi_share(variable) bind(c, name="ambi_mark_shared")
       implicit none (type, external)
       !GCC$ ATTRIBUTES NO_ARG_CHECK :: variable
-      type(*), intent(inout) :: variable(*) ! allow(assumed-size)
+      ! allow(assumed-size)
+      type(*), intent(inout) :: variable(*)
     end subroutine ambi_share
 
     !> The launch's shared_bytes, for c_f_pointer.

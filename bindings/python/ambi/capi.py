@@ -1404,13 +1404,11 @@ class ambi_parameter(c.Structure):
     kind: int
     type: int
     bytes: int
-    rank: int
     _fields_ = (
         ("name", c.c_char_p),
         ("kind", c.c_int),
         ("type", c.c_int),
         ("bytes", c.c_int64),
-        ("rank", c.c_int),
     )
 
 
@@ -1420,6 +1418,10 @@ def ambi_kernel_name(kernel: To[ambi_kernel], /) -> bytes | None: ...
 
 @bind(c.POINTER(ambi_parameter), c.POINTER(ambi_kernel), c.c_int)
 def ambi_kernel_parameter(kernel: To[ambi_kernel], index: int, /) -> _Pointer[ambi_parameter]: ...
+
+
+@bind(c.c_int, c.POINTER(ambi_kernel), c.c_int)
+def ambi_kernel_parameter_rank(kernel: To[ambi_kernel], index: int, /) -> int: ...
 
 
 @bind(c.c_int, c.POINTER(ambi_kernel), c.c_int64)

@@ -113,6 +113,13 @@ AMBI_PTX bool check_d_arraybounds_slice(place, in<u64> file, in<s32> line, in<s6
                 first, end, length);
 }
 
+template <class... Unused>
+AMBI_PTX bool check_d_halt(place here, Unused...)
+{
+    return fail({here.file}, here.line,
+                "assertion failed: a final switch has no such case, or an array cannot be cast");
+}
+
 AMBI_PTX bool check_d_assert(place, in<u64> file, in<s32> line)
 {
     return fail(d_string(file), line, "assertion failed");
@@ -121,6 +128,13 @@ AMBI_PTX bool check_d_assert(place, in<u64> file, in<s32> line)
 AMBI_PTX bool check_d_assert_msg(place, in<u64> message, in<u64> file, in<s32> line)
 {
     return fail(d_string(file), line, "assertion failed", d_string(message));
+}
+
+AMBI_PTX bool check_d_same_lengths(place here, in<u64>, in<u64>, in<u64> a, in<u64> b, in<u32>)
+{
+    return *at<s64>(a) == *at<s64>(b) ||
+           fail({here.file}, here.line, "the lengths %ld and %ld differ", {}, *at<s64>(a),
+                *at<s64>(b));
 }
 
 AMBI_PTX bool check_d_array_slice_copy(place here, in<u64> to, in<s64> length, in<u64> from,

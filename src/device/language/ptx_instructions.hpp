@@ -37,8 +37,6 @@ AMBI_OF_T T do_mul_lo(in<T> a, in<T> b) { return do_mul<T>(a, b); }
 AMBI_OF_T T do_mad_lo(in<T> a, in<T> b, in<T> c) { return do_add<T>(do_mul<T>(a, b), c); }
 AMBI_OF_T wide<T> do_mul_wide(in<T> a, in<T> b) { return wide<T>(a.value) * wide<T>(b.value); }
 AMBI_OF_T wide<T> do_mad_wide(in<T> a, in<T> b, in<wide<T>> c) { return do_add<wide<T>>(do_mul_wide<T>(a, b), c); }
-AMBI_OF_T T do_div(in<T> a, in<T> b) { return a.value / b.value; }
-AMBI_OF_T T do_rem(in<T> a, in<T> b) { return a.value % b.value; }
 AMBI_OF_T T do_neg(in<T> a) { return T(-wrapping<T>(a.value)); }
 AMBI_OF_T T do_rcp(in<T> a) { return 1 / a.value; }
 AMBI_OF_T T do_sqrt(in<T> a) { return sqrt(a.value); }
@@ -68,6 +66,19 @@ AMBI_OF_T T do_subc_cc(pred &carry, in<wrapping<T>> a, in<wrapping<T>> b)
 
 AMBI_OF_T T do_add_cc(pred &carry, in<T> a, in<T> b) { return do_addc_cc<T>(carry = false, a.value, b.value); }
 AMBI_OF_T T do_sub_cc(pred &carry, in<T> a, in<T> b) { return do_subc_cc<T>(carry = false, a.value, b.value); }
+
+/* A GPU divides integers by anything, and a host would end the process. */
+AMBI_OF_T bool would_trap([[maybe_unused]] T divisor)
+{
+#ifdef AMBI_ON_HOST
+    return !is_real<T> && (divisor == 0 || (is_signed<T> && divisor == T(-1)));
+#else
+    return false;
+#endif
+}
+
+AMBI_OF_T T do_div(in<T> a, in<T> b) { return would_trap(b.value) ? do_mul<T>(a, b) : T(a.value / b.value); }
+AMBI_OF_T T do_rem(in<T> a, in<T> b) { return would_trap(b.value) ? 0 : a.value % b.value; }
 
 /* A host with no such instruction would have to call a slow function. */
 AMBI_OF_T T do_fma(in<T> a, in<T> b, in<T> c)

@@ -3,7 +3,7 @@
 #ifndef DEVICE_LANGUAGE_PTX_LIBRARY_HPP
 #define DEVICE_LANGUAGE_PTX_LIBRARY_HPP
 
-#include "device/language/ptx_values.hpp"
+#include "device/language/ptx_complex.hpp"
 
 namespace ambi_ptx
 {
@@ -122,15 +122,6 @@ AMBI_PTX T power(T base, s64 exponent)
     return is_real<T> && exponent < 0 ? 1 / T(result) : T(result);
 }
 
-/* GCC makes this of a sine and a cosine. */
-template <class T>
-AMBI_PTX void complex_exp(u64 result, T re, T im)
-{
-    T size = re == 0 ? 1 : exp(re);
-    at<T>(result)[0] = size * cos(im);
-    at<T>(result)[1] = size * sin(im);
-}
-
 /* clang-format off */
 AMBI_PTX s32 call_ambi_atomic_i32(in<u32> how, in<u64> target, in<s32> value) { return atomic<s32>(how, target, value); }
 AMBI_PTX s64 call_ambi_atomic_i64(in<u32> how, in<u64> target, in<s64> value) { return atomic<s64>(how, target, value); }
@@ -156,10 +147,14 @@ AMBI_PTX f64 call_scalbn(in<f64> x, in<s32> exponent) { return call_ldexp(x, exp
 AMBI_PTX f32 call_scalbnf(in<f32> x, in<s32> exponent) { return call_ldexpf(x, exponent); }
 AMBI_PTX s64 call_lround(in<f64> x) { return llround(x.value); }
 AMBI_PTX s64 call_lroundf(in<f32> x) { return llroundf(x); }
+AMBI_PTX s64 call_lrint(in<f64> x) { return llrint(x.value); }
+AMBI_PTX s64 call_lrintf(in<f32> x) { return llrintf(x); }
+AMBI_PTX s64 call_llrint(in<f64> x) { return call_lrint(x); }
+AMBI_PTX s64 call_llrintf(in<f32> x) { return call_lrintf(x); }
+AMBI_PTX f64 call_modf(in<f64> x, in<u64> whole) { return modf(x.value, at<f64>(whole)); }
+AMBI_PTX f64 call_remquo(in<f64> x, in<f64> y, in<u64> quotient) { return remquo(x.value, y.value, at<s32>(quotient)); }
 AMBI_PTX s64 call_llround(in<f64> x) { return call_lround(x); }
 AMBI_PTX s64 call_llroundf(in<f32> x) { return call_lroundf(x); }
-AMBI_PTX void call_cexp(in<u64> result, in<f64> re, in<f64> im) { complex_exp<f64>(result, re, im); }
-AMBI_PTX void call_cexpf(in<u64> result, in<f32> re, in<f32> im) { complex_exp<f32>(result, re, im); }
 AMBI_PTX f64 call_cabs(in<f64> re, in<f64> im) { return hypot(re.value, im.value); }
 AMBI_PTX f32 call_cabsf(in<f32> re, in<f32> im) { return hypotf(re, im); }
 AMBI_PTX f64 call_powidf2(in<f64> x, in<s32> n) { return power<f64>(x, n); }
@@ -169,6 +164,13 @@ AMBI_PTX s64 call_gfortran_pow_i8_i4(in<s64> x, in<s32> n) { return power<s64>(x
 AMBI_PTX s64 call_gfortran_pow_i8_i8(in<s64> x, in<s64> n) { return power<s64>(x, n); }
 AMBI_PTX f32 call_gfortran_pow_r4_i8(in<f32> x, in<s64> n) { return power<f32>(x, n); }
 AMBI_PTX f64 call_gfortran_pow_r8_i8(in<f64> x, in<s64> n) { return power<f64>(x, n); }
+AMBI_PTX void call_gfortran_pow_c4_i4(in<u64> result, in<f32> re, in<f32> im, in<s32> n) { whole_power<f32>(result, {re, im}, n); }
+AMBI_PTX void call_gfortran_pow_c8_i4(in<u64> result, in<f64> re, in<f64> im, in<s32> n) { whole_power<f64>(result, {re, im}, n); }
+AMBI_PTX f64 call_jn(in<s32> n, in<f64> x) { return jn(n, x); }
+AMBI_PTX f32 call_jnf(in<s32> n, in<f32> x) { return jnf(n, x); }
+AMBI_PTX f64 call_yn(in<s32> n, in<f64> x) { return yn(n, x); }
+AMBI_PTX f32 call_ynf(in<s32> n, in<f32> x) { return ynf(n, x); }
+AMBI_PTX s32 call_popcountdi2(in<u64> a) { return __popcll(a); }
 /* clang-format on */
 
 } // namespace ambi_ptx

@@ -12,7 +12,7 @@
     X(intrinsics, hpp) X(math, hpp) X(signature, hpp) X(split, hpp) X(vectors, hpp) X(warp, hpp)   \
     X(hooks, hpp) X(notes, h) X(packed, hpp) X(state, hpp) X(watch, hpp) X(ptx, hpp)               \
     X(ptx_arguments, hpp) X(ptx_checks, hpp) X(ptx_instructions, hpp) X(ptx_library, hpp)          \
-    X(ptx_values, hpp)
+    X(ptx_complex, hpp) X(ptx_values, hpp)
 /* clang-format on */
 
 #define EMBED(name, suffix)                                                                        \

@@ -32,7 +32,10 @@ procedure Ada_Host is
    package Whole_Table is new Ambi.Parameters.Array_2D (Tables);
    package Column_Table is new Ambi.Parameters.Array_2D (Column_Tables);
    package Number is new Ambi.Parameters.Discrete_Value (Integer);
+   package Levels is new Ambi.Parameters.Discrete_Value (Level);
 
+   procedure Launch_Level is new Launch_2
+     ("Tell_Level", Levels.Parameter, Integers.Parameter, Writes_1 => Tell_Level);
    procedure Launch_Bounds is new Launch_3
      ("Kernels.Tell_Bounds", Floats.Parameter, Column_Table.Parameter, Integers.Parameter,
       Writes_1 => Tell_Bounds);
@@ -46,7 +49,7 @@ procedure Ada_Host is
 
    Module : constant Ambi.Modules.Module := Ambi.Modules.Load (Argument (1));
 
-   procedure Bounds_Reach_The_Kernel is
+   procedure Bounds_And_Literals_Reach_The_Kernel is
       Table : Columns (-2 .. 1, 10 .. 12) := (others => (others => 0.0));
       Told  : constant Count_Vectors.Device_Array := Count_Vectors.Allocate (1, 7);
    begin
@@ -55,7 +58,9 @@ procedure Ada_Host is
         (Module, Over (1, 1), Vectors.Allocate (5, 9), Column_Tables.Allocate_And_Init (Table),
          Told);
       Expect (Told.To_Host = (5, 9, -2, 1, 10, 12, 42));
-   end Bounds_Reach_The_Kernel;
+      Launch_Level (Module, Over (1, 1), High, Told);
+      Expect (Told.Element (1) = 100);
+   end Bounds_And_Literals_Reach_The_Kernel;
 
    procedure Failed_Checks_Raise_Constraint_Error is
       Result : constant Count_Vectors.Device_Array := Count_Vectors.Allocate (0, 0);
@@ -120,7 +125,7 @@ procedure Ada_Host is
 begin
    Add ((1.0, 2.0), (3.0, 4.0), Sum);
    Expect (Sum = (4.0, 0.0));
-   Bounds_Reach_The_Kernel;
+   Bounds_And_Literals_Reach_The_Kernel;
    Failed_Checks_Raise_Constraint_Error;
    Arithmetic_Is_As_On_The_Host;
    Set_Exit_Status (if Have_Passed then Success else Failure);

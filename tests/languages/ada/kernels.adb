@@ -148,6 +148,12 @@ package body Kernels is
          Integer (Table (Table'Last (1), Table'First (2))));
    end Tell_Bounds;
 
+   procedure Tell_Level (Value : Level; Told : in out Counts) is
+   begin
+      Kernel;
+      Told (Told'First) := (if Value = High then 100 else -1);
+   end Tell_Level;
+
    procedure Square (Value : Integer; Result : in out Counts) is
    begin
       Kernel;

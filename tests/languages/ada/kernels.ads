@@ -32,6 +32,10 @@ package Kernels is
      with Convention => Fortran;
    procedure Tell_Bounds (Values : Vector; Table : Columns; Told : in out Counts);
 
+   type Level is (Low, High);
+   for Level use (Low => 1, High => 7);
+   procedure Tell_Level (Value : Level; Told : in out Counts);
+
    subtype Percent is Integer range 0 .. 100;
    procedure Square (Value : Integer; Result : in out Counts);
 

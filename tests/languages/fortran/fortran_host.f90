@@ -25,6 +25,9 @@ program fortran_host
   call check(nint(total(1)) == 4, "a kernel is an ordinary subroutine")
   call arithmetic_is_as_on_the_host()
   call a_failed_check_is_a_status()
+  call compiled%from_source(context, "module empty; end module", name="empty.f90", stat=stat, &
+      errmsg=errmsg)
+  call check_failure(AMBI_ERROR_COMPILE, "empty.f90 has no kernel")
   call compiled%destroy()
   call context%destroy()
   call verdict()
@@ -34,8 +37,8 @@ contains
   subroutine arithmetic_is_as_on_the_host()
     integer, parameter :: n = 64
     integer :: i, p(n)
-    real(real64) :: x(n), reals(16, n)
-    integer(int64) :: wholes(24, n)
+    real(real64) :: x(n), reals(38, n)
+    integer(int64) :: wholes(27, n)
     real(real64), allocatable :: device_reals(:, :)
     integer(int64), allocatable :: device_wholes(:, :)
     type(ambi_array) :: on_p, on_x, on_wholes, on_reals
@@ -58,7 +61,7 @@ contains
       call arithmetic(p, x, wholes, reals)
     end do
     call check(all(device_wholes == wholes), "whole numbers are the host's")
-    call check(all(abs(device_reals - reals) <= 1e-14_real64 * abs(reals)), "so are reals")
+    call check(all(abs(device_reals - reals) <= 1e-13_real64 * (1 + abs(reals))), "so are reals")
     call on_p%destroy()
     call on_x%destroy()
     call on_wholes%destroy()

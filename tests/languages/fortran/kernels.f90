@@ -155,6 +155,13 @@ contains
     if (ambi_global_index(1) == 1) picked(2) = picked(2) + 1
   end subroutine pick
 
+  recursive integer function fibonacci(n) result(number)
+    integer, intent(in) :: n
+
+    number = n
+    if (n > 1) number = fibonacci(n - 1) + fibonacci(n - 2)
+  end function fibonacci
+
   ! Much of what a compiler has instructions for. The host's own results are the right ones.
   subroutine arithmetic(p, x, wholes, reals)
     integer, intent(in) :: p(:)
@@ -164,7 +171,7 @@ contains
     integer, parameter :: primes(4) = [2, 3, -5, 7]
     integer :: i, a, b
     real(real64) :: y, m(2, 2), n(2, 2)
-    complex(real64) :: z
+    complex(real64) :: z, w(10)
 
     call ambi_mark_kernel()
     i = ambi_global_index(1)
@@ -175,13 +182,17 @@ contains
         ishft(a, mod(b, 32)), shifta(a, 3), ishftc(a, 5), ibits(a, 4, 9), popcnt(a), leadz(b), &
         trailz(b), ieor(not(a), b), sign(b, a), min(a, b), int(ibits(a, 0, 7), int8) - 100_int8, &
         nint(y), floor(y), ceiling(y), int(y), primes(modulo(a, 4) + 1)**modulo(b, 9), &
-        count(p(:i) > a), merge(1, 0, y > 0 .neqv. a < b), int(a, int64)**2 / 1000003]
+        count(p(:i) > a), merge(1, 0, y > 0 .neqv. a < b), int(a, int64)**2 / 1000003, &
+        b + i + modulo(a, 7), poppar(a * 77_int64), fibonacci(modulo(a, 9))]
     z = cmplx(y, 2, real64)
+    w(:5) = [sqrt(z), log(z), exp(z / 9), z**(modulo(b, 7) - 3), z**(z / 50)]
+    w(6:) = [sin(z), cos(z), tan(z), tanh(z), sinh(z / 9)]
     m(:, 1) = [y, 1.0_real64]
     m(:, 2) = [2.0_real64, -y]
     n = matmul(m, transpose(m))
     reals(:, i) = [real(real64) :: y / b, real(y) * 3, sign(2.0_real64, y), mod(y, 3.0_real64), &
         aint(y), anint(y), max(y, 1.0_real64), y**modulo(b, 5), abs(z), aimag(z * z / (z + 1)), &
-        sum(x(:i)), dot_product(x(:i), x(:i)), maxval(x), n(1, 2), erf(y / 100), real(a)]
+        sum(x(:i)), dot_product(x(:i), x(:i)), maxval(x), n(1, 2), erf(y / 100), real(a), &
+        real(w), aimag(w), bessel_jn(2, y), bessel_yn(2, abs(y) + 1)]
   end subroutine arithmetic
 end module kernels

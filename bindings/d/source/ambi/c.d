@@ -434,11 +434,11 @@ struct ambi_parameter
     ambi_parameter_kind kind;
     ambi_type type;
     long bytes;
-    int rank;
 }
 
 const(char)* ambi_kernel_name(const(ambi_kernel)* kernel) @nogc;
 const(ambi_parameter)* ambi_kernel_parameter(const(ambi_kernel)* kernel, int index) @nogc;
+int ambi_kernel_parameter_rank(const(ambi_kernel)* kernel, int index) @nogc;
 ambi_status ambi_kernel_allow_shared(ambi_kernel* kernel, long bytes) @nogc;
 
 struct ambi_dim3

@@ -6,8 +6,8 @@ import ambi.buffer;
 import ambi.geometry;
 import ambi.kernel;
 import ambi.threads : Table;
-import std.traits : fullyQualifiedName, ParameterStorageClass, ParameterStorageClassTuple,
-    Parameters, Unqual;
+import std.traits : fullyQualifiedName, isIntegral, ParameterStorageClass,
+    ParameterStorageClassTuple, Parameters, Unqual;
 
 /**
  * The kernel that `function_` is compiled to in `module_`. An instance of a template goes by the
@@ -35,7 +35,7 @@ struct Launcher(alias function_)
 
     /// A slice or a `Table` takes an `Array` of its elements, and a pointer or a `ref` also takes a
     /// `Buffer` or a pointer. Only const elements take a const array. Anything else converts as in a
-    /// call.
+    /// call, but that an integer may be narrowed if its value fits.
     void opCall(Arguments...)(const Geometry geometry, auto ref Arguments arguments) const
     {
         alias Wanted = Parameters!function_;
@@ -43,8 +43,8 @@ struct Launcher(alias function_)
             function_) ~ " takes " ~ Wanted.stringof ~ ", and not " ~ Arguments.stringof);
         static foreach (i, Argument; Arguments)
             static assert(suits!(Argument, Passed!i), "the kernel " ~ __traits(identifier,
-                function_) ~ " takes " ~ Wanted[i].stringof ~ " where it is given "
-                ~ Argument.stringof);
+                function_) ~ " takes " ~ Wanted[i].stringof ~ ", and the host's "
+                ~ Argument.stringof ~ " does not stand for that");
         kernel.launch(geometry, arguments);
     }
 
@@ -68,7 +68,8 @@ private template suits(Argument, Parameter)
         enum suits = holds!(Argument, E) || is(Argument : Parameter)
             || is(Unqual!Argument == Buffer!B, B) && is(B* : Parameter);
     else
-        enum suits = is(Argument : Parameter);
+        enum suits = is(Argument : Parameter) || isIntegral!Argument && isIntegral!Parameter
+            && !is(Parameter == enum);
 }
 
 private template holds(Argument, Element)

@@ -25,7 +25,7 @@ static void add_unit(sources *all, const char *name, int length)
             strcpy(file + i, ".adb");
             sources_add(all, file);
         }
-        file[i] = i == length || name[i] == '.' ? '-' : text_lower(name[i]);
+        file[i] = (char)(i == length || name[i] == '.' ? '-' : text_lower(name[i]));
     }
 }
 
@@ -163,6 +163,8 @@ static const host_service services[] = {
     {"__gnat_malloc __gnat_free system__pool system__storage_pools", "allocates memory"},
     {"system__secondary_stack",
      "allocates memory, as a function that returns an unconstrained array does"},
+    {"__floatti __fixdfti __fixsfti __multi3 __divti3 __modti3 __gnat_mulv128",
+     "serves integers of 128 bits, as in Float (2 ** N); there write Integer'(2)"},
     {"ada__tags", "serves tagged types"},
     {"ada__finalization system__finalization system__soft_links",
      "serves controlled types and tasks"},

@@ -10,12 +10,15 @@ import std.traits : hasUDA, OriginalType, ParameterIdentifierTuple, Parameters, 
 static foreach (name; __traits(allMembers, unit))
     static if (__traits(compiles, __traits(getOverloads, unit, name)))
         static foreach (function_; __traits(getOverloads, unit, name))
-            mixin Entry!(function_, unitName ~ "." ~ name, "ambi_entry$" ~ name);
+            mixin Entry!(function_, name);
 
-mixin template Entry(alias function_, string name, string symbol)
+mixin template Entry(alias function_, string member)
 {
     static if (hasUDA!(function_, kernel))
     {
+        enum name = unitName ~ "." ~ member, symbol = "ambi_entry$" ~ member;
+        static assert(isAscii(name), "the name of kernel " ~ name ~ " must be ASCII");
+        static assert(countKernels!member == 1, "several kernels are called " ~ name);
         static assert(is(ReturnType!function_ == void),
             "kernel " ~ name ~ " returns a value; give its results in arrays");
         pragma(msg, "kernel\t" ~ name ~ "\t" ~ symbol ~ describe!(function_, name));
@@ -24,6 +27,22 @@ mixin template Entry(alias function_, string name, string symbol)
             mixin("function_(" ~ arguments(at.length) ~ ");");
         }
     }
+}
+
+size_t countKernels(string member)()
+{
+    size_t count;
+    static foreach (function_; __traits(getOverloads, unit, member))
+        count += hasUDA!(function_, kernel);
+    return count;
+}
+
+bool isAscii(string name)
+{
+    foreach (char letter; name)
+        if (letter > 127)
+            return false;
+    return true;
 }
 
 string arguments(size_t count)
@@ -49,7 +68,7 @@ string describe(alias function_, string name)()
         enum passed = isReference(storage) ? pointerTo!T ~ "\tas_is" : passing!T;
         static assert(passed[0] != '?', "a kernel takes numbers, structs, and slices or pointers "
             ~ "of them, and parameter '" ~ given ~ "' of " ~ name ~ " is " ~ T.stringof);
-        lines ~= "\nparameter\t" ~ (given.length > 0 ? given : "_" ~ decimal(i)) ~ "\t" ~ passed;
+        lines ~= "\nparameter\t" ~ (given.length > 0 && isAscii(given) ? given : "_" ~ decimal(i)) ~ "\t" ~ passed;
     }}
     return lines;
 }

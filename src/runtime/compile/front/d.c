@@ -1,12 +1,13 @@
 /* D, by LDC. It first compiles the whole language to IR, as for a host, so that a kernel's module
  * may import Phobos and hold any code. Then it makes PTX of what the kernels reach. */
 #include "base/error.h"
-#include "base/text.h"
-#include "runtime/compile/front/llvm.h"
+#include "base/file.h"
+#include "runtime/compile/front/d_symbols.h"
 #include "runtime/compile/front/sources.h"
 #include "runtime/compile/front/tools.h"
-#include "runtime/compile/ptx/library.h"
+#include "runtime/compile/tokens.h"
 
+#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -18,7 +19,8 @@
 
 /* Of the Linux machines with a GPU's layout of data, this is the one whose `real` is a double. */
 #define IR_FLAGS                                                                                   \
-    "-mtriple=powerpc64le-unknown-linux-gnu -c -O0 -gline-tables-only -output-ll -singleobj -i "   \
+    "-mtriple=powerpc64le-unknown-linux-gnu -c -O0 -gline-tables-only -output-ll -singleobj "      \
+    "-i=. -i=std.math -i=-ambi -i=ambi.threads -linkonce-templates "                               \
     "-enable-color=false -d-version=AmbiDevice -I. -of=" HOST_IR " ambi_entries.d"
 /* Only with -output-ll does it allow values to have names, as they do in text. */
 #define PTX_FLAGS                                                                                  \
@@ -45,85 +47,6 @@ static void scan(sources *all, const char *text)
         }
     }
 }
-
-/* Symbols. A mangled name is _D and its parts, each behind its length; then its type. */
-
-/* The part at *at, which moves past it. Its length is 0 at the end of the name. */
-static token next_part(const char **at)
-{
-    *at += strncmp(*at, "__T", 3) == 0 ? 3 : 0;
-    char *text = NULL;
-    size_t length = **at >= '1' && **at <= '9' ? strtoul(*at, &text, 10) : 0;
-    if (length == 0 || strnlen(text, length) < length)
-        return (token){.text = *at};
-    *at = text + length;
-    return (token){.text = text, .length = (int)length};
-}
-
-/* A function's own variable follows the Z that ends its parameters. */
-static void spell(const char *symbol, buffer *out)
-{
-    const char *at = symbol + 2;
-    if (strncmp(symbol, "_D", 2) != 0 || *at < '1' || *at > '9') {
-        buffer_print(out, "%s", symbol);
-        return;
-    }
-    token part = next_part(&at);
-    for (const char *dot = ""; part.length > 0; dot = ".") {
-        buffer_print(out, "%s%.*s", dot, part.length, part.text);
-        at = *at == 'F' && strchr(at, 'Z') != NULL ? strchr(at, 'Z') + 1 : at;
-        part = next_part(&at);
-    }
-}
-
-static bool is_users(const char *symbol)
-{
-    const char *at = symbol + 2;
-    if (strncmp(symbol, "_D", 2) != 0 || strstr(symbol, "__") != NULL)
-        return false;
-    while (next_part(&at).length > 0)
-        continue;
-    return strchr("FMQ", *at) == NULL;
-}
-
-/* Phobos has its mathematics compiled for the host, or in forms that a GPU's own are quicker than.
- */
-static void find_math(const char *symbol, buffer *name)
-{
-    static const char module[] = "_D3std4math";
-    if (strncmp(symbol, module, strlen(module)) != 0)
-        return;
-    const char *at = symbol + strlen(module);
-    next_part(&at);
-    token function = next_part(&at);
-    if (function.length > 4 && strncmp(function.text + function.length - 4, "Impl", 4) == 0)
-        function.length -= 4;
-    bool is_float = symbol[strlen(symbol) - 1] == 'f';
-    int arity = token_is_one_of(&function, "atan2 pow fmod remainder hypot") ? 2 : 1;
-    const char *types = symbol + strlen(symbol) - 2 - arity; /* as "ddZd" */
-    if (library_has_math(function.text, (size_t)function.length) &&
-        !token_is_one_of(&function, "copysign fabs fdim fma fmax fmin nextafter") &&
-        strspn(types, is_float ? "fZ" : "deZ") == strlen(types) && types[arity] == 'Z')
-        buffer_print(name, "%.*s%s", function.length, function.text, is_float ? "f" : "");
-}
-
-static const host_service services[] = {
-    {"_D3std5stdio _D3std4file _D3std6socket _D3std7process", "does input or output"},
-    {"_D3std6format _D3std4conv__T4text", "formats text, with the garbage collector"},
-    {"_d_new _d_alloc _d_arraycat _d_arrayappend _d_arraysetlength _d_arrayliteral _d_assocarray "
-     "_aa "
-     "gc_ _D4core6memory",
-     "needs the garbage collector"},
-    {"_d_throw _d_eh _Unwind", "serves exceptions; a failed `assert` tells the host"},
-    {"_D4core6thread _D4core4sync _D4core4time _D3std8datetime", "asks the operating system"},
-    {NULL, NULL}};
-
-static bool stays_behind(const char *symbol)
-{
-    return front_find_service(services, symbol) != NULL;
-}
-
-/* Compiling */
 
 /* By its declaration, which may follow comments and attributes; or else by its file. */
 static void name_module(const front_job *job, buffer *name)
@@ -182,8 +105,45 @@ static ambi_status drop_contents_from_message(const front_job *job, ambi_status 
     return status;
 }
 
+/* D drops an attribute of a local without a word, and each thread would then have its own. */
+static ambi_status check_shared(const char *name, const char *text)
+{
+    const char *mark = NULL;
+    bool is_static = false;
+    for (token at = token_first(text), before = at; at.kind != TOKEN_END;
+         before = at, at = token_next(at)) {
+        mark = token_is(&at, "blockShared") && token_is(&before, "@") ? at.text : mark;
+        is_static |= token_is_one_of(&at, "static __gshared");
+        if (!token_is_one_of(&at, "; { }"))
+            continue;
+        int line = 1;
+        for (const char *next = text; mark != NULL && next < mark; next++)
+            line += *next == '\n';
+        if (mark != NULL && !is_static)
+            return FAIL(AMBI_ERROR_COMPILE,
+                        "%s:%d: error: a variable that is @blockShared must be static", name, line);
+        mark = NULL;
+        is_static = false;
+    }
+    return AMBI_OK;
+}
+
+static ambi_status check_all_shared(const front_job *job)
+{
+    ambi_status status = check_shared(job->source->name.data, job->source->text.data);
+    for (int i = 0; status == AMBI_OK && i < job->files->paths.count; i++) {
+        buffer text = {0};
+        status = file_read(AT_FDCWD, job->files->paths.of[i], &text);
+        if (status == AMBI_OK)
+            status = check_shared(job->files->paths.of[i], buffer_text(&text));
+        buffer_destroy(&text);
+    }
+    return status;
+}
+
 static ambi_status make_ir(front_job *job, buffer *ir)
 {
+    TRY(check_all_shared(job));
     TRY(tools_unpack(job, "d"));
     TRY(write_unit(job));
     strings words = {0};
@@ -225,13 +185,12 @@ static ambi_status check_compiler(const front_job *job)
 
 static ambi_status compile(front_job *job)
 {
-    static const llvm_language d = {stays_behind, find_math, spell, is_users};
     TRY(check_compiler(job));
     buffer for_host = {0};
     buffer for_device = {0};
     ambi_status status = make_ir(job, &for_host);
     if (status == AMBI_OK)
-        status = llvm_retarget(buffer_text(&for_host), &d, &for_device, &job->contents);
+        status = llvm_retarget(buffer_text(&for_host), &d_symbols, &for_device, &job->contents);
     if (status == AMBI_OK)
         status = make_ptx(job, &for_device);
     buffer_destroy(&for_host);
@@ -249,6 +208,6 @@ const front_end d_front_end = {
     .mark = "with `@kernel`",
     .scan = scan,
     .compile = compile,
-    .spell = spell,
-    .services = services,
+    .spell = d_spell,
+    .services = d_services,
 };

@@ -164,8 +164,9 @@ static void spell(const char *symbol, buffer *out)
 
 static const host_service services[] = {
     {"_gfortran_st_ _gfortran_transfer_", "does input or output, as print, read and write do"},
-    {"_gfortran_os_error _gfortran_internal_pack",
-     "allocates memory, as a temporary or automatic array may"},
+    {"__nvptx_malloc __nvptx_realloc __nvptx_free _gfortran_os_error _gfortran_internal_pack",
+     "allocates memory: for an allocatable or automatic array, a temporary, or the copy of an "
+     "argument that is not declared `contiguous`"},
     {"_gfortran_stop", "ends the program; `error stop` ends the thread and tells the host"},
     {"GOMP_ omp_", "serves OpenMP's threads"},
     {"_gfortran_", "is in gfortran's library for the host"},

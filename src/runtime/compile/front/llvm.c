@@ -1,212 +1,142 @@
 #include "runtime/compile/front/llvm.h"
 
 #include "base/error.h"
-#include "base/memory.h"
 #include "base/text.h"
+#include "runtime/compile/front/llvm_text.h"
 #include "runtime/compile/ptx/translate.h"
 
-#include <string.h>
-
-#define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_$.-"
-#define LINKAGES "available_externally linkonce linkonce_odr weak weak_odr internal private hidden"
-
-/* A function or a variable. */
-typedef struct global {
-    token name; /* without its @ and quotes */
-    const char *first;
-    const char *end;
-    bool is_kept;
-    bool keeps_body;
-    buffer symbol; /* that it is to have */
-} global;
+#include <stdlib.h>
 
 typedef struct module {
     const llvm_language *language;
-    global *globals; /* by name */
-    int count;
+    llvm_globals globals;
     buffer *contents;
 } module;
 
-/* The piece at `at`: a string, a comment, a word with any sigil, or one character. */
-static token piece_at(const char *at)
-{
-    const char *start = at + (strchr("@%$!", *at) != NULL && *at != '\0');
-    const char *end = *start == '"' ? strchrnul(start + 1, '"') : start + strspn(start, LETTERS);
-    end = *at == ';' ? strchrnul(at, '\n') : end + (*start == '"' && *end == '"');
-    return (token){.text = at, .length = end > at ? (int)(end - at) : 1};
-}
-
-#define EACH_PIECE(piece, first, end)                                                              \
-    for (token piece = piece_at(first); piece.text < (end);                                        \
-         piece = piece_at(piece.text + piece.length))
-
-static token name_in(token piece)
-{
-    int quotes = piece.text[1] == '"';
-    return (token){.text = piece.text + 1 + quotes, .length = piece.length - 1 - 2 * quotes};
-}
-
-static bool begins(const char *text, const char *prefix)
-{
-    return strncmp(text, prefix, strlen(prefix)) == 0;
-}
-
-static bool has_piece(const global *self, const char *choices)
-{
-    EACH_PIECE(piece, self->first, self->end)
-    if (token_is_one_of(&piece, choices))
-        return true;
-    return false;
-}
-
-static int compare(const void *left, const void *right)
-{
-    return ptx_compare_names(left, right);
-}
-
-static global *find(const module *self, token piece)
-{
-    token name = name_in(piece);
-    return piece.text[0] == '@'
-               ? bsearch(&name, self->globals, (size_t)self->count, sizeof(global), compare)
-               : NULL;
-}
-
-/* Lists the globals, and passes on the types, the attributes and the source's lines. */
-static ambi_status read_globals(module *self, const char *text, buffer *out)
-{
-    for (const char *line = text, *end; *line != '\0'; line = end + (*end != '\0')) {
-        const char *closing = begins(line, "define ") ? strstr(line, "\n}\n") : NULL;
-        end = closing != NULL ? closing + 2 : strchrnul(line, '\n');
-        global found = {.first = line, .end = end};
-        EACH_PIECE(piece, line, found.name.text == NULL ? end : line)
-        found.name = piece.text[0] == '@' ? name_in(piece) : found.name;
-        if (found.name.text == NULL && (strchr("%!a", *line) != NULL) && !begins(line, "!llvm.ldc"))
-            buffer_print(out, "%.*s\n", (int)(end - line), line);
-        if (found.name.text == NULL || *line == '!')
-            continue;
-        global *grown = memory_grow(self->globals, self->count, sizeof found);
-        if (grown == NULL)
-            return AMBI_ERROR_MEMORY;
-        self->globals = grown;
-        grown[self->count++] = found;
-    }
-    if (self->count > 0)
-        qsort(self->globals, (size_t)self->count, sizeof(global), compare);
-    return AMBI_OK;
-}
-
-/* The back end has no instruction for these, and calls nothing. */
-static void find_math(const module *self, const char *symbol, buffer *name)
+/* The back end has no instruction for these intrinsics, and calls nothing. */
+static void find_substitute(const module *self, const char *symbol, buffer *name)
 {
     if (!begins(symbol, "llvm.")) {
-        self->language->find_math(symbol, name);
+        self->language->find_substitute(symbol, name);
         return;
     }
     const char *operation = symbol + strlen("llvm.");
     int length = (int)strcspn(operation, ".");
-    bool is_float = begins(operation + length, ".f32");
-    if (text_is_one_of(operation, (size_t)length, "sin cos exp exp2 log log2 log10 pow", " "))
+    bool is_float = strstr(operation, ".f32") != NULL;
+    if (text_is_one_of(operation, (size_t)length,
+                       "sin cos exp exp2 log log2 log10 pow lround llround lrint llrint", " "))
         buffer_print(name, "%.*s%s", length, operation, is_float ? "f" : "");
     else if (begins(operation, "powi."))
         buffer_print(name, is_float ? "__powisf2" : "__powidf2");
 }
 
-static const char *find_obstacle(const global *function)
+/* As `alloca i8, i64 %bytes`. */
+static bool has_growing_frame(const llvm_global *function)
 {
-    return has_piece(function, "asm")                              ? "uses assembly language"
-           : has_piece(function, "@_d_eh_enter_catch")             ? "has an exception handler"
-           : has_piece(function, "x86_fp80 fp128 ppc_fp128")       ? "uses a real of over 64 bits"
-           : has_piece(function, "@llvm.va_start @llvm.stacksave") ? "has a frame of no fixed size"
-                                                                   : NULL;
+    EACH_PIECE (piece, function->first, function->end)
+        if (token_is(&piece, "alloca") && begins(piece.text, "alloca i8, i"))
+            return true;
+    return llvm_has_piece(function, "@llvm.va_start @llvm.stacksave");
 }
 
-static void settle_function(module *self, global *function)
+static const char *find_obstacle(const llvm_global *each, llvm_owner owner)
 {
-    buffer math = {0};
-    const char *symbol = buffer_text(&function->symbol);
-    find_math(self, symbol, &math);
-    bool is_defined = begins(function->first, "define ");
-    const char *obstacle = is_defined && math.length == 0 ? find_obstacle(function) : NULL;
-    function->keeps_body =
-        is_defined && math.length == 0 && obstacle == NULL && !self->language->stays_behind(symbol);
+    if (each->is_variable)
+        return each->is_constructed && owner == OWNER_USERS_MODULE &&
+                       !llvm_has_piece(each, "constant")
+                   ? "is used by a module's constructor, and none runs on a device"
+                   : NULL;
+    if (owner != OWNER_LIBRARY && llvm_has_piece(each, "@_d_eh_enter_catch"))
+        return "has an exception handler, as for `catch` or `scope (success)`";
+    return llvm_has_piece(each, "asm")                        ? "uses assembly language"
+           : llvm_has_piece(each, "x86_fp80 fp128 ppc_fp128") ? "uses a real of over 64 bits"
+           : has_growing_frame(each)                          ? "has a frame of no fixed size"
+                                                              : NULL;
+}
+
+static void rename_global(const module *self, llvm_global *each, const char *prefix,
+                          const char *stem)
+{
+    buffer_truncate(&each->symbol, 0);
+    buffer_print(&each->symbol, "%s%s$%td", prefix, stem, each - self->globals.of);
+}
+
+static void settle(module *self, llvm_global *each)
+{
+    const char *symbol = buffer_text(&each->symbol);
+    llvm_owner owner = self->language->find_owner(symbol);
+    buffer name = {0};
+    if (each->is_variable)
+        self->language->spell(symbol, &name);
+    else
+        find_substitute(self, symbol, &name);
+    bool is_replaced = !each->is_variable && name.length > 0;
+    const char *obstacle = each->is_defined && !is_replaced ? find_obstacle(each, owner) : NULL;
+    each->keeps_body = each->is_defined && !is_replaced && obstacle == NULL && owner != OWNER_HOST;
+    const char *dot = strrchr(buffer_text(&name), '.');
     if (obstacle != NULL)
         buffer_print(self->contents, "obstacle\t%s\t%s\n", symbol, obstacle);
-    if (math.length > 0) {
-        buffer_truncate(&function->symbol, 0);
-        buffer_print(&function->symbol, "%s$%td", math.data, function - self->globals);
-    }
-    function->symbol.failed |= math.failed;
-    buffer_destroy(&math);
-}
-
-static void settle_variable(module *self, global *variable)
-{
-    buffer name = {0};
-    const char *symbol = buffer_text(&variable->symbol);
-    self->language->spell(symbol, &name);
-    variable->keeps_body = true;
-    if (has_piece(variable, "\"ambi_shared\"")) {
-        const char *dot = strrchr(buffer_text(&name), '.');
-        buffer_truncate(&variable->symbol, 0);
-        buffer_print(&variable->symbol, PTX_SHARED_PREFIX "%s$%td", dot != NULL ? dot + 1 : "",
-                     variable - self->globals);
-    } else if (!has_piece(variable, "constant external") && self->language->is_users(symbol)) {
+    else if (is_replaced)
+        rename_global(self, each, "", name.data);
+    else if (each->is_variable && llvm_has_piece(each, "\"ambi_shared\""))
+        rename_global(self, each, PTX_SHARED_PREFIX, dot != NULL ? dot + 1 : "");
+    else if (each->is_variable && each->is_defined && owner == OWNER_USERS_MODULE &&
+             !llvm_has_piece(each, "constant") && strchr(symbol, '$') == NULL)
         buffer_print(self->contents, "variable\t%s\t%s\n", buffer_text(&name), symbol);
-    }
-    variable->symbol.failed |= name.failed;
+    each->symbol.failed |= name.failed;
     buffer_destroy(&name);
 }
 
-static void keep(module *self, global *used)
+static void keep(module *self, llvm_global *used)
 {
     if (used == NULL || used->is_kept)
         return;
     used->is_kept = true;
-    buffer_add(&used->symbol, used->name.text, (size_t)used->name.length);
-    (used->first[0] == '@' ? settle_variable : settle_function)(self, used);
-    EACH_PIECE(piece, used->first, used->keeps_body ? used->end : used->first)
-    keep(self, find(self, piece));
+    settle(self, used);
+    EACH_PIECE (piece, used->first, used->keeps_body ? used->end : used->first)
+        keep(self, llvm_find(&self->globals, piece));
 }
 
-/* A declaration ends with its parameters. */
-static const char *end_of_declaration(const global *function)
+static void mark_constructed(module *self, llvm_global *used)
 {
-    int depth = 0;
-    EACH_PIECE(piece,
-               function->name.text + function->name.length + (function->name.text[-1] == '"'),
-               function->end)
-    {
-        depth += token_is(&piece, "(") - token_is(&piece, ")");
-        if (depth == 0)
-            return piece.text + 1;
-    }
-    return function->end;
+    if (used == NULL || used->is_constructed)
+        return;
+    used->is_constructed = true;
+    EACH_PIECE (piece, used->first, used->end)
+        mark_constructed(self, llvm_find(&self->globals, piece));
 }
 
-/* Only entries and variables stay visible, and nothing is per thread or in a section. */
-static void write_global(const module *self, const global *written, buffer *out)
+/* PTX's names are ASCII. The IR has any other byte as \XX, which becomes one letter, so that the
+ * lengths in a mangled name still hold; a number then keeps it unique. */
+static void name_globals(module *self)
 {
-    bool is_variable = written->first[0] == '@';
-    bool is_cut = !written->keeps_body && begins(written->first, "define ");
-    bool is_entry = begins(written->name.text, LLVM_ENTRY_PREFIX);
-    EACH_PIECE(piece, written->first, is_cut ? end_of_declaration(written) : written->end)
-    {
-        const global *used = find(self, piece);
-        const char *after = piece.text + piece.length;
-        if (used != NULL)
-            buffer_print(out, "@\"%s\"", buffer_text(&used->symbol));
-        else if (token_is(&piece, "define"))
-            buffer_print(out, is_cut ? "declare" : is_entry ? "define" : "define internal");
-        else if (is_variable && token_is(&piece, ",") &&
-                 (begins(after, " section") || begins(after, " comdat")))
-            piece.length += (int)strcspn(after, ",;\n");
-        else if (token_is_one_of(&piece, "comdat thread_local"))
-            piece.length += *after == '(' ? (int)strcspn(after, ")") + 1 : 0;
-        else if (!token_is_one_of(&piece, is_variable ? "hidden" : LINKAGES))
-            buffer_add(out, piece.text, (size_t)piece.length);
+    for (llvm_global *each = self->globals.of; each < self->globals.of + self->globals.count;
+         each++) {
+        const char *end = each->name.text + each->name.length;
+        for (const char *at = each->name.text; at < end; at += *at == '\\' ? 3 : 1)
+            buffer_add(&each->symbol, *at == '\\' ? "x" : at, 1);
+        if (each->symbol.length < (size_t)each->name.length)
+            buffer_print(&each->symbol, "$%td", each - self->globals.of);
+        if (self->language->find_owner(buffer_text(&each->symbol)) == OWNER_CONSTRUCTOR)
+            mark_constructed(self, each);
     }
-    buffer_print(out, "\n");
+}
+
+static bool is_entry(const llvm_global *each)
+{
+    return begins(each->name.text, LLVM_ENTRY_PREFIX);
+}
+
+static void write_kept(module *self, buffer *out)
+{
+    llvm_global *all = self->globals.of;
+    name_globals(self);
+    for (int i = 0; i < self->globals.count; i++)
+        keep(self, is_entry(&all[i]) ? &all[i] : NULL);
+    for (int i = 0; i < self->globals.count; i++)
+        if (all[i].is_kept)
+            llvm_write(&self->globals, &all[i], is_entry(&all[i]), out);
+    buffer_print(out, "declare " LLVM_FENCE "\n");
 }
 
 ambi_status llvm_retarget(const char *text, const llvm_language *language, buffer *out,
@@ -215,18 +145,14 @@ ambi_status llvm_retarget(const char *text, const llvm_language *language, buffe
     module self = {.language = language, .contents = contents};
     buffer_print(out, "target datalayout = \"e-i64:64-i128:128-v16:16-v32:32-n16:32:64\"\n"
                       "target triple = \"nvptx64-nvidia-cuda\"\n");
-    ambi_status status = read_globals(&self, text, out);
-    for (int i = 0; status == AMBI_OK && i < self.count; i++)
-        if (begins(self.globals[i].name.text, LLVM_ENTRY_PREFIX))
-            keep(&self, &self.globals[i]);
-    for (int i = 0; i < self.count; i++)
-        if (self.globals[i].is_kept)
-            write_global(&self, &self.globals[i], out);
-    for (int i = 0; i < self.count; i++) {
-        out->failed |= self.globals[i].symbol.failed;
-        buffer_destroy(&self.globals[i].symbol);
+    ambi_status status = llvm_read(text, &self.globals, out);
+    if (status == AMBI_OK && self.globals.count > 0)
+        write_kept(&self, out);
+    for (int i = 0; i < self.globals.count; i++) {
+        out->failed |= self.globals.of[i].symbol.failed;
+        buffer_destroy(&self.globals.of[i].symbol);
     }
-    free(self.globals);
+    free(self.globals.of);
     TRY(status);
     TRY(buffer_status(contents));
     return buffer_status(out);

@@ -6,14 +6,20 @@
 
 #define LLVM_ENTRY_PREFIX "ambi_entry$" /* of the functions that everything is reached from */
 
+/* Whose a function or a variable is. */
+typedef enum llvm_owner {
+    OWNER_USER,
+    OWNER_USERS_MODULE, /* a variable at the top level */
+    OWNER_CONSTRUCTOR,  /* a function that runs before the program does */
+    OWNER_LIBRARY,      /* whose handlers only tidy up, and so can go */
+    OWNER_HOST,         /* only its declaration is kept */
+} llvm_owner;
+
 typedef struct llvm_language {
-    /* Whether a function is the host's, so that only its declaration is kept. */
-    bool (*stays_behind)(const char *symbol);
-    /* Adds the name of the function of C's that can stand for one, if any can. */
-    void (*find_math)(const char *symbol, buffer *name);
+    llvm_owner (*find_owner)(const char *symbol);
+    /* Adds the name of a function of ptx/library.h that can stand for this one, if any can. */
+    void (*find_substitute)(const char *symbol, buffer *name);
     void (*spell)(const char *symbol, buffer *out);
-    /* Whether a variable belongs to a module, and not to a function or to the compiler. */
-    bool (*is_users)(const char *symbol);
 } llvm_language;
 
 /* Also adds the "variable" and "obstacle" lines of front.h to `contents`. A variable in the section

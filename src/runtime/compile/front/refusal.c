@@ -22,7 +22,7 @@ static void write_reason(const front_job *job, const ptx_item *lacking, const ch
 {
     static const host_service of_c[] = {
         {"malloc calloc realloc free __nvptx_malloc __nvptx_realloc __nvptx_free",
-         "allocates memory, as a temporary or automatic array may"},
+         "allocates memory"},
         {"printf fprintf puts putchar fwrite fread fopen scanf", "does input or output"},
         {NULL, NULL}};
     buffer key = {0};
@@ -49,9 +49,12 @@ static void write_name(const front_job *job, const ptx_item *item, buffer *symbo
     job->front->spell(buffer_text(symbol), out);
 }
 
+/* A place in our own entries for D would mean nothing to the user. */
 static void write_place(const token *at, buffer *out)
 {
-    if (at != NULL && at->file != NULL)
+    if (at != NULL && at->file != NULL &&
+        memmem(at->file, (size_t)token_first(at->file).length, "/ambi_entries.d",
+               strlen("/ambi_entries.d")) == NULL)
         buffer_print(out, "%.*s:%d: ", token_first(at->file).length - 2, at->file + 1, at->line);
 }
 

@@ -66,6 +66,11 @@ ambi_status tools_run(const front_job *job, strings *words, const char *product,
         job->folder, words, product != NULL ? file_in(job, product).text : NULL, &log, &succeeded);
     if (status == AMBI_OK && !succeeded)
         status = compiler_refuse(job->source, buffer_text(&log));
+    const char *giving_up = strstr(buffer_text(&log), "LLVM ERROR: ");
+    if (giving_up != NULL)
+        status = FAIL(AMBI_ERROR_COMPILE,
+                      "%s does not compile: a kernel uses what the back end for GPUs lacks (%.*s)",
+                      job->source->name.data, (int)strcspn(giving_up, "\n"), giving_up);
     if (status == AMBI_OK && printed != NULL) {
         buffer_add(printed, log.data, log.length);
         status = buffer_status(printed);

@@ -9,7 +9,7 @@
 /* A real's literal is its bits, after 0f or 0d. */
 static void write_number(const token *number, buffer *out)
 {
-    char kind = number->length > 2 ? text_lower(number->text[1]) : ' ';
+    int kind = number->length > 2 ? text_lower(number->text[1]) : ' ';
     if (kind == 'f' || kind == 'd')
         buffer_print(out, "as<%s>(0x%.*sULL)", kind == 'f' ? "f32" : "f64", number->length - 2,
                      number->text + 2);

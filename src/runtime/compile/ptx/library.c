@@ -53,13 +53,26 @@ static bool is_check(const token *stem)
     return prelude_defines("ptx_checks.hpp", name_in_header("check_", stem).text);
 }
 
+/* Of "csqrt" or "csqrtf", "complex_sqrt". */
+static short_text complex_name(const token *stem)
+{
+    token plain = {.text = stem->text + 1, .length = stem->length - 1};
+    plain.length -= plain.length > 0 && plain.text[plain.length - 1] == 'f';
+    return name_in_header("complex_", &plain);
+}
+
+static bool is_complex(const token *stem)
+{
+    return stem->text[0] == 'c' && prelude_defines("ptx_complex.hpp", complex_name(stem).text);
+}
+
 bool library_has(const ptx_item *item)
 {
     token stem = stem_of(item);
     if (!item->is_function)
         return token_is_one_of(&stem, exceptions);
-    return library_has_math(stem.text, (size_t)stem.length) || is_ada_check(&stem) ||
-           is_check(&stem) ||
+    return library_has_math(stem.text, (size_t)stem.length) || is_complex(&stem) ||
+           is_ada_check(&stem) || is_check(&stem) ||
            prelude_defines("ptx_library.hpp", name_in_header("call_", &stem).text);
 }
 
@@ -87,6 +100,9 @@ void library_begin_call(const ptx_item *function, buffer *out)
         begin_ada_check(&stem, out);
     else if (is_check(&stem))
         buffer_print(out, "%s({__FILE__, __LINE__}, ", name_in_header("check_", &stem).text);
+    else if (is_complex(&stem))
+        buffer_print(out, "%s<%s>(", complex_name(&stem).text,
+                     stem.text[stem.length - 1] == 'f' ? "f32" : "f64");
     else if (library_has_math(stem.text, (size_t)stem.length))
         buffer_print(out, "math<%s>([](auto... x) { return ::%.*s(x...); }, ",
                      is_float ? "f32" : "f64", stem.length, stem.text);

@@ -1,6 +1,5 @@
-/* What PTX may use and not define: C's mathematics, and device/language/ptx_library.hpp and
- * ptx_checks.hpp. A symbol
- * counts up to any $. */
+/* What PTX may use and not define: C's mathematics, and device/language/ptx_library.hpp,
+ * ptx_complex.hpp and ptx_checks.hpp. A symbol counts up to any $. */
 #ifndef RUNTIME_COMPILE_PTX_LIBRARY_H
 #define RUNTIME_COMPILE_PTX_LIBRARY_H
 

@@ -34,7 +34,9 @@ inline void mark_kernel(tree kernel, std::ostream &contents)
 {
     location_t place = DECL_SOURCE_LOCATION(kernel);
     if (!VOID_TYPE_P(TREE_TYPE(TREE_TYPE(kernel))))
-        error_at(place, "a kernel returns nothing; give its results in arrays");
+        error_at(place, is_ada() ? "a kernel is a procedure, and no number or record of it is "
+                                   "%<out%>; give results in arrays"
+                                 : "a kernel is a subroutine; give its results in arrays");
     if (decl_function_context(kernel) != NULL_TREE)
         error_at(place, "a kernel cannot be inside another procedure");
     expose(cgraph_node::get(kernel));

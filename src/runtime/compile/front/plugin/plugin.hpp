@@ -59,17 +59,17 @@ static void start_unit(void *, void *)
     g->have_offload = true;
 }
 
-int plugin_init(plugin_name_args *given, plugin_gcc_version *version)
+int plugin_init(plugin_name_args *plugin_info, plugin_gcc_version *version)
 {
-    if (!plugin_default_version_check(version, &gcc_version) || given->argc != 2)
+    if (!plugin_default_version_check(version, &gcc_version) || plugin_info->argc != 2)
         return 1;
-    std::ifstream list(given->argv[0].value);
+    std::ifstream list(plugin_info->argv[0].value);
     for (std::string symbol; list >> symbol;)
         wanted.insert(symbol);
-    contents.open(given->argv[1].value);
-    register_callback(given->base_name, PLUGIN_START_UNIT, start_unit, nullptr);
-    add_pass(given->base_name, new marks_pass, "cfg");
-    add_pass(given->base_name, new reach_pass, "opt_local_passes");
+    contents.open(plugin_info->argv[1].value);
+    register_callback(plugin_info->base_name, PLUGIN_START_UNIT, start_unit, nullptr);
+    add_pass(plugin_info->base_name, new marks_pass, "cfg");
+    add_pass(plugin_info->base_name, new reach_pass, "opt_local_passes");
     return 0;
 }
 

@@ -18,7 +18,8 @@ inline const char *find_obstacle(gimple *statement)
         tree operand = gimple_op(statement, i);
         if (operand != NULL_TREE && TREE_TYPE(operand) != NULL_TREE &&
             is_too_wide(TREE_TYPE(operand)))
-            return "a real of over 64 bits";
+            return is_ada() ? "a real of over 64 bits, as a conversion of fixed point does"
+                            : "a real of over 64 bits";
     }
     if (gimple_code(statement) == GIMPLE_ASM)
         return "assembly language";
@@ -26,9 +27,11 @@ inline const char *find_obstacle(gimple *statement)
         return nullptr;
     tree callee = gimple_call_fndecl(statement);
     if (callee == NULL_TREE)
-        return is_ada() ? "a dispatching call of a tagged type, or an access to a subprogram"
+        return is_ada() ? "a tagged type, a controlled one, a task or an access to a subprogram"
                         : "a polymorphic call, or a procedure pointer";
-    if (gimple_alloca_call_p(statement))
+    if (symbol_of(callee).rfind("system__secondary_stack__", 0) == 0)
+        return "a function that returns an unconstrained array";
+    if (gimple_alloca_call_p(statement) || gimple_call_builtin_p(statement, BUILT_IN_STACK_SAVE))
         return "a local array whose size is not known until it runs";
     return symbol_of(callee).rfind("__gnat_begin_handler", 0) == 0 ? "an exception handler"
                                                                    : nullptr;
@@ -41,21 +44,42 @@ inline void refuse_obstacles(cgraph_node *node)
     {
         for (gimple_stmt_iterator at = gsi_start_bb(block); !gsi_end_p(at); gsi_next(&at)) {
             const char *obstacle = find_obstacle(gsi_stmt(at));
+            location_t place = gimple_location(gsi_stmt(at));
             if (obstacle != nullptr)
-                return error_at(gimple_or_expr_nonartificial_location(gsi_stmt(at), node->decl),
+                return error_at(LOCATION_LINE(place) > 0 ? place : DECL_SOURCE_LOCATION(node->decl),
                                 "%qs uses %s, which a kernel cannot",
                                 full_name_of(node->decl).c_str(), obstacle);
         }
     }
 }
 
-/* No elaboration runs on a device. */
+/* Whether elaboration calls a function, or may follow a constant to what that points to. */
+inline bool is_part_of_elaboration(symtab_node *node, std::set<symtab_node *> &seen)
+{
+    if (!seen.insert(node).second)
+        return false;
+    cgraph_node *function = dyn_cast<cgraph_node *>(node);
+    ipa_ref *use = nullptr;
+    for (unsigned i = 0; function == nullptr && node->iterate_referring(i, use) != nullptr; i++)
+        if (is_part_of_elaboration(use->referring, seen))
+            return true;
+    for (cgraph_edge *call = function != nullptr ? function->callers : nullptr; call != nullptr;
+         call = call->next_caller)
+        if (is_part_of_elaboration(call->caller, seen))
+            return true;
+    return symbol_of(node->decl).find("___elab") != std::string::npos;
+}
+
+/* No elaboration runs on a device. That of an exception only registers it. */
 inline bool is_set_by_elaboration(varpool_node *variable)
 {
+    if (TREE_READONLY(variable->decl) ||
+        field_named(TREE_TYPE(variable->decl), "not_handled_by_others") != NULL_TREE)
+        return false;
+    std::set<symtab_node *> seen;
     ipa_ref *use = nullptr;
     for (unsigned i = 0; variable->iterate_referring(i, use) != nullptr; i++)
-        if (use->use == IPA_REF_STORE &&
-            symbol_of(use->referring->decl).find("___elab") != std::string::npos)
+        if (use->use != IPA_REF_LOAD && is_part_of_elaboration(use->referring, seen))
             return true;
     return false;
 }

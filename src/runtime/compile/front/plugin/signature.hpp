@@ -26,7 +26,10 @@ inline std::string spell_integer(tree type)
                        : bytes == 2 ? "short"
                        : bytes == 4 ? "int"
                                     : "long long";
-    return bytes > 8 ? "" : (TYPE_UNSIGNED(type) ? "unsigned " : "signed ") + std::string(name);
+    return bytes > 8 ? ""
+                     : (TYPE_UNSIGNED(type) && TREE_CODE(type) != BOOLEAN_TYPE ? "unsigned "
+                                                                               : "signed ") +
+                           std::string(name);
 }
 
 inline std::string spell(tree type)
@@ -86,6 +89,22 @@ inline std::string spell_ada_limit(tree type, int which, tree of_base)
     return std::to_string(MAX(value, -HOST_WIDE_INT_MAX)) + "LL";
 }
 
+/* An array's bounds are positions, and so must its index's values be. */
+inline bool has_own_values(tree index)
+{
+    while (TREE_TYPE(index) != NULL_TREE)
+        index = TREE_TYPE(index);
+    unsigned HOST_WIDE_INT position = 0;
+    for (tree each = TREE_CODE(index) == ENUMERAL_TYPE ? TYPE_VALUES(index) : NULL_TREE;
+         each != NULL_TREE; each = TREE_CHAIN(each)) {
+        tree value = TREE_VALUE(each);
+        if (compare_tree_int(TREE_CODE(value) == CONST_DECL ? DECL_INITIAL(value) : value,
+                             position++) != 0)
+            return true;
+    }
+    return false;
+}
+
 /* An unconstrained array is the address of its elements, and that of a pair of bounds for each
  * dimension, the outermost first. */
 inline parameter ada_array(tree fat_pointer, bool only_reads)
@@ -97,6 +116,10 @@ inline parameter ada_array(tree fat_pointer, bool only_reads)
     int rank = 0;
     for (tree low = TYPE_FIELDS(bounds); low != NULL_TREE; low = DECL_CHAIN(DECL_CHAIN(low))) {
         tree index = TREE_TYPE(low);
+        if (has_own_values(index))
+            error_at(
+                DECL_SOURCE_LOCATION(current_function_decl),
+                "the index of an array that a kernel takes cannot have a representation clause");
         indexes += (rank > 0 ? ", ambi_index<" : "ambi_index<") + std::to_string(rank) + ", " +
                    spell_integer(index) + ", " + spell_ada_limit(index, 1, TYPE_MIN_VALUE(index)) +
                    ", " + spell_ada_limit(index, 2, TYPE_MAX_VALUE(index)) + ">";
