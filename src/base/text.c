@@ -21,6 +21,17 @@ short_text text_bytes(double bytes)
     return result;
 }
 
+bool text_begins_with_one_of(const char *text, const char *prefixes)
+{
+    while (*prefixes != '\0') {
+        size_t length = strcspn(prefixes, " ");
+        if (strncmp(text, prefixes, length) == 0)
+            return true;
+        prefixes += length + (prefixes[length] == ' ');
+    }
+    return false;
+}
+
 bool text_is_one_of(const char *word, size_t length, const char *choices, const char *separator)
 {
     while (*choices != '\0') {

@@ -24,6 +24,9 @@ static inline char text_lower(char letter)
 /* Whether the `length` bytes of `word` are one of `choices`, which are apart by `separator`. */
 bool text_is_one_of(const char *word, size_t length, const char *choices, const char *separator);
 
+/* The `prefixes` are apart by spaces. */
+bool text_begins_with_one_of(const char *text, const char *prefixes);
+
 /* The C locale, for strtod_l and uselocale. It is never freed. */
 locale_t text_locale(void);
 

@@ -10,9 +10,9 @@
 #include <string.h>
 
 /* The units of GNAT's own library that only compute, by how their symbols begin. */
-static const char *const computing[] = {
-    "ada__numerics__", "interfaces__", "system__arith_", "system__bit_ops", "system__compare_array",
-    "system__exn_",    "system__exp_", "system__fat_",   "system__pack_",   NULL};
+#define COMPUTING                                                                                  \
+    "ada__numerics__ interfaces__ system__arith_ system__bit_ops system__compare_array "           \
+    "system__exn_ system__exp_ system__fat_ system__pack_"
 
 /* Parent.Child is in parent-child.ads and .adb, and sees its parents. */
 static void add_unit(sources *all, const char *name, int length)
@@ -105,10 +105,7 @@ static ambi_status find_file(const front_job *job, const char *stem, const char 
     for (int i = 0; i < job->source->folders.count; i++)
         if (try_folder(job->source->folders.of[i], job->source->folders.of[i], stem, path))
             return AMBI_OK;
-    const char *const *prefix = computing;
-    while (*prefix != NULL && strncmp(symbol, *prefix, strlen(*prefix)) != 0)
-        prefix++;
-    if (try_folder(job->folder, ".", stem, path) || *prefix == NULL)
+    if (try_folder(job->folder, ".", stem, path) || !text_begins_with_one_of(symbol, COMPUTING))
         return AMBI_OK;
     buffer library = {0};
     ambi_status status = tools_ask(job, "-print-file-name=adainclude", &library);

@@ -10,6 +10,10 @@
 #define OF_REALS                                                                                   \
     "cbrtl fmodl llrintl llroundl logbl modfl nearbyintl remainderl remquol roundl truncl"
 
+#define CONFORMING                                                                                 \
+    "_D4core8internal4util5array27enforceRawArraysConformableF "                                   \
+    "_D4core8internal4util5array31enforceRawArraysConformableNogcF"
+
 /* The part at *at, which moves past it. Its length is 0 at the end of the name. */
 static token next_part(const char **at)
 {
@@ -90,7 +94,7 @@ static void find_substitute(const char *symbol, buffer *name)
     if (strstr(symbol, "__switch_error") != NULL || strstr(symbol, "onArrayCastError") != NULL ||
         strcmp(symbol, "_Unwind_Resume") == 0)
         buffer_print(name, "_d_halt");
-    else if (strstr(symbol, "enforceRawArraysConformable") != NULL)
+    else if (text_begins_with_one_of(symbol, CONFORMING))
         buffer_print(name, "_d_same_lengths");
     else if (text_is_one_of(symbol, strlen(symbol), OF_REALS, " "))
         buffer_add(name, symbol, strlen(symbol) - 1);
@@ -100,14 +104,14 @@ static void find_substitute(const char *symbol, buffer *name)
 
 static llvm_owner find_owner(const char *symbol)
 {
-    static const host_service library[] = {{"_D3std _D4core _D6object", ""}, {NULL, NULL}};
     bool describes_type =
         strstr(symbol, "7__ClassZ") != NULL || strstr(symbol, "6__vtblZ") != NULL ||
         strstr(symbol, "11__InterfaceZ") != NULL ||
         (strstr(symbol, "TypeInfo_") != NULL && strstr(symbol, "6__initZ") != NULL);
     if (describes_type || front_find_service(d_services, symbol) != NULL)
         return OWNER_HOST;
-    if (front_find_service(library, symbol) != NULL || strstr(symbol, "Postblit") != NULL)
+    if (text_begins_with_one_of(symbol, "_D3std _D4core _D6object") ||
+        strstr(symbol, "Postblit") != NULL)
         return OWNER_LIBRARY;
     if (strstr(symbol, "_staticCtor_L") != NULL || strstr(symbol, "_sharedStaticCtor_L") != NULL)
         return OWNER_CONSTRUCTOR;

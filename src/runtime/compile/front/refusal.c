@@ -1,19 +1,15 @@
 /* Why a kernel cannot use a routine, and through which calls it does. */
 #include "base/error.h"
+#include "base/text.h"
 #include "runtime/compile/front/shell.h"
 
 #include <string.h>
 
 const char *front_find_service(const host_service *services, const char *symbol)
 {
-    for (const host_service *each = services; each->prefixes != NULL; each++) {
-        for (const char *prefix = each->prefixes; *prefix != '\0';) {
-            size_t length = strcspn(prefix, " ");
-            if (strncmp(symbol, prefix, length) == 0)
-                return each->what;
-            prefix += length + (prefix[length] == ' ');
-        }
-    }
+    for (const host_service *each = services; each->prefixes != NULL; each++)
+        if (text_begins_with_one_of(symbol, each->prefixes))
+            return each->what;
     return NULL;
 }
 
