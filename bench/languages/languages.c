@@ -1,4 +1,4 @@
-/* The suite languages: a case such as ada:add with no checks, beside CUDA C and with its checks. */
+/* The suite languages: a case such as ada-add with no checks, beside CUDA C and with its checks. */
 #include "bench.h"
 
 #include <limits.h>
@@ -42,7 +42,7 @@ static void destroy(void *state)
 /* A kernel takes its inputs and its result; in CUDA C, then their length. */
 static void enter(contest *self, const char *name, const char *module, ambi_array *const inputs[2])
 {
-    const char *kernel = strchr(self->name, ':') + 1;
+    const char *kernel = strchr(self->name, '-') + 1;
     char path[PATH_MAX];
     snprintf(path, sizeof path, "%s/%s.ambi", self->folder, module);
     call *made = allocate(1, sizeof *made);
@@ -79,7 +79,7 @@ static void check_all(const contest *self, const float *values, int64_t length)
     for (int each = 0; each < self->count; each++) {
         float *result = contest_result(self, each, length, sizeof *result);
         for (int64_t i = 0; i < length; i++) {
-            double expected = expected_at(strchr(self->name, ':') + 1, values, length, i);
+            double expected = expected_at(strchr(self->name, '-') + 1, values, length, i);
             if (!(fabs(result[i] - expected) <= 1e-5 * expected))
                 die("%s is wrong at %lld", self->of[each].name, (long long)i);
         }
@@ -91,9 +91,9 @@ void bench_languages(contest *self)
 {
     char plain[32];
     char checked[48];
-    if (strchr(self->name, ':') == NULL)
-        die("a case of the suite languages is LANGUAGE:KERNEL, and not '%s'", self->name);
-    snprintf(plain, sizeof plain, "%.*s", (int)strcspn(self->name, ":"), self->name);
+    if (strchr(self->name, '-') == NULL)
+        die("a case of the suite languages is LANGUAGE-KERNEL, and not '%s'", self->name);
+    snprintf(plain, sizeof plain, "%.*s", (int)strcspn(self->name, "-"), self->name);
     snprintf(checked, sizeof checked, "%s-checked", plain);
     self->type = AMBI_F32;
     int64_t length = contest_on(self, "cuda") ? ON_GPU : ON_HOST;
