@@ -170,7 +170,7 @@ const command bench_command = {
     .example = "ambi bench beam.mtx.gz --type f32",
     .operand = "MATRIX",
     .flags = 1U << FLAG_DEVICE | 1U << FLAG_JSON,
-    .scopes = AMBI_SCOPE_CONTEXT | AMBI_SCOPE_VALUES | AMBI_SCOPE_MATRIX,
+    .scopes = SCOPES_OF_FILES | AMBI_SCOPE_CONTEXT | AMBI_SCOPE_VALUES | AMBI_SCOPE_MATRIX,
     .without = "format",
     .run = run,
 };

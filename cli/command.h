@@ -28,13 +28,18 @@ typedef enum flag {
     FLAG_COUNT
 } flag;
 
+/* What each command that takes a MATRIX takes with it. */
+#define SCOPES_OF_FILES (AMBI_SCOPE_FILE | AMBI_SCOPE_FILE_INDICES)
+
 enum { OPTIONS_BYTES = 32 << 10 };
 
 typedef struct request {
     const char *operand;
+    const char *second_operand;
     const char *flags[FLAG_COUNT]; /* NULL if not given */
     char context_options[OPTIONS_BYTES];
     char matrix_options[OPTIONS_BYTES];
+    char file_options[OPTIONS_BYTES]; /* for the matrix, and for vectors */
     char solver_options[OPTIONS_BYTES];
     char compile_options[OPTIONS_BYTES];
 } request;
@@ -44,6 +49,7 @@ typedef struct command {
     const char *summary;
     const char *example;
     const char *operand;              /* "MATRIX", "FILE" or NULL */
+    const char *second_operand;       /* or NULL */
     unsigned flags;                   /* a bit for each that it takes */
     int scopes;                       /* of the library's options that it takes */
     const char *without;              /* one of those that it does not take, or NULL */
@@ -55,6 +61,7 @@ typedef struct command {
 extern const command bench_command;
 extern const command cc_command;
 extern const command compile_command;
+extern const command convert_command;
 extern const command info_command;
 extern const command run_command;
 extern const command solve_command;

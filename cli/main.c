@@ -9,9 +9,9 @@
 #include <stdio.h>
 #include <string.h>
 
-static const command *const commands[] = {
-    &info_command, &solve_command, &spmv_command,    &bench_command,
-    &run_command,  &cc_command,    &compile_command, NULL};
+static const command *const commands[] = {&info_command,  &solve_command,   &spmv_command,
+                                          &bench_command, &convert_command, &run_command,
+                                          &cc_command,    &compile_command, NULL};
 
 static ambi_context *shared_context;
 static bool is_silent; /* since another process says the same */

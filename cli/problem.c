@@ -61,8 +61,10 @@ static int load(problem *self)
     const char *name = given->operand;
     bool generated = is_generated(name);
     progress_say(generated ? "generating" : "reading");
-    CHECK((generated ? ambi_matrix_generate : ambi_matrix_read)(self->context, name,
-                                                                given->matrix_options, &self->a));
+    char options[2 * OPTIONS_BYTES];
+    snprintf(options, sizeof options, "%s%s", given->matrix_options, given->file_options);
+    CHECK((generated ? ambi_matrix_generate : ambi_matrix_read)(self->context, name, options,
+                                                                &self->a));
     if (problem_rows(self) == NULL)
         return complain(EXIT_BAD_INPUT, "--partition none is for programs; choose blocks or metis");
     return EXIT_DONE;
@@ -108,8 +110,9 @@ int problem_vector(const problem *self, const char *source, const ambi_descripto
         return source == NULL ? fill_with_pattern(owners, *vector)
                               : exit_status(ambi_vector_fill(1, *vector));
     }
-    char options[32];
-    snprintf(options, sizeof options, "type=%s", ambi_type_name(type));
+    char options[2 * OPTIONS_BYTES];
+    snprintf(options, sizeof options, "type=%s%s%s", ambi_type_name(type),
+             source == self->given->operand ? " column=1" : "", self->given->file_options);
     return exit_status(ambi_descriptor_read(owners, source, options, vector));
 }
 

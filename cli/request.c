@@ -13,7 +13,8 @@ static const struct {
 } flags[FLAG_COUNT] = {
     [FLAG_DEVICE] = {"device", "auto|cuda|cuda:N|cpu|sim",
                      "auto is $AMBI_DEVICE, else cuda if it works, else cpu"},
-    [FLAG_RHS] = {"rhs", "FILE|ones", "b (default: A x*, where x*_i = 1 + (i mod 7)/8)"},
+    [FLAG_RHS] = {"rhs", "FILE|ones",
+                  "b (default: an archive's own, else A x*, where x*_i = 1 + (i mod 7)/8)"},
     [FLAG_X] = {"x", "FILE|ones", "x (default: x*_i = 1 + (i mod 7)/8)"},
     [FLAG_GUESS] = {"guess", "FILE|ones", "the first guess (default: 0)"},
     [FLAG_COORDINATES] = {"coordinates", "FILE",
@@ -68,6 +69,8 @@ static char *list_for(request *parsed, ambi_scope scope)
         return parsed->context_options;
     case AMBI_SCOPE_SOLVER:
         return parsed->solver_options;
+    case AMBI_SCOPE_FILE:
+        return parsed->file_options;
     case AMBI_SCOPE_SOURCE:
     case AMBI_SCOPE_COMPILE:
         return parsed->compile_options;
@@ -146,13 +149,18 @@ int request_parse(const command *self, char **words, request *parsed)
             STEP(parse_flag(self, &words, parsed));
         } else if (self->operand != NULL && parsed->operand == NULL) {
             parsed->operand = *words++;
+        } else if (self->second_operand != NULL && parsed->second_operand == NULL) {
+            parsed->second_operand = *words++;
         } else {
             return complain(EXIT_BAD_INPUT, "unexpected '%s'; see `ambi %s --help`", *words,
                             self->name);
         }
     }
-    if (self->operand != NULL && parsed->operand == NULL && parsed->flags[FLAG_HELP] == NULL)
-        return complain(EXIT_BAD_INPUT, "%s needs a %s, as in: %s", self->name, self->operand,
+    const char *missing = parsed->operand == NULL          ? self->operand
+                          : parsed->second_operand == NULL ? self->second_operand
+                                                           : NULL;
+    if (missing != NULL && parsed->flags[FLAG_HELP] == NULL)
+        return complain(EXIT_BAD_INPUT, "%s needs a %s, as in: %s", self->name, missing,
                         self->example);
     return EXIT_DONE;
 }
@@ -168,8 +176,12 @@ static void print_flag(const char *name, const char *values, const char *help)
 
 void command_help(const command *self)
 {
-    printf("usage: ambi %s%s%s [FLAGS]\n\n%s.\n\n", self->name, self->operand != NULL ? " " : "",
-           self->operand != NULL ? self->operand : "", self->summary);
+    printf("usage: ambi %s", self->name);
+    if (self->operand != NULL)
+        printf(" %s", self->operand);
+    if (self->second_operand != NULL)
+        printf(" %s", self->second_operand);
+    printf(" [FLAGS]\n\n%s.\n\n", self->summary);
     for (int i = 0; i < FLAG_COUNT; i++) {
         if (takes_flag(self, i)) {
             print_flag(flags[i].name, flags[i].values, flags[i].help);
@@ -186,9 +198,11 @@ void command_help(const command *self)
             printf(" (default: %s)\n", option->fallback);
         }
     }
-    if (self->scopes & AMBI_SCOPE_MATRIX) {
-        puts(
-            "\nMATRIX is a Matrix Market file, plain or gzipped, or NAME:N for a model problem:\n");
+    if (self->scopes & AMBI_SCOPE_FILE) {
+        puts("\nMATRIX is a file, or - for standard input: Matrix Market, also in the SuiteSparse\n"
+             "collection's .tar.gz; Harwell-Boeing, PETSc binary, .npz, .npy or plain triplets; "
+             "any\n"
+             "of them gzipped. Or it is NAME:N, for a model problem:\n");
         for (int i = 0; ambi_generator_at(i) != NULL; i++)
             printf("  %-12s%s\n", ambi_generator_at(i)->name, ambi_generator_at(i)->help);
     }

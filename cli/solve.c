@@ -14,8 +14,11 @@ static int make_vectors(problem *self)
     ambi_type type = ambi_matrix_type(self->a);
     int64_t rows = ambi_matrix_rows(self->a);
     int64_t cols = ambi_matrix_cols(self->a);
-    if (flags[FLAG_RHS] != NULL) {
-        STEP(problem_vector(self, flags[FLAG_RHS], problem_rows(self), &self->b));
+    const char *rhs = flags[FLAG_RHS];
+    if (rhs == NULL && ambi_file_has_rhs(self->given->operand))
+        rhs = self->given->operand;
+    if (rhs != NULL) {
+        STEP(problem_vector(self, rhs, problem_rows(self), &self->b));
     } else {
         STEP(problem_vector(self, NULL, problem_cols(self), &self->x));
         CHECK(ambi_array_create(self->context, type, rows, &self->b));
@@ -172,8 +175,8 @@ const command solve_command = {
     .operand = "MATRIX",
     .flags = 1U << FLAG_DEVICE | 1U << FLAG_RHS | 1U << FLAG_GUESS | 1U << FLAG_COORDINATES |
              1U << FLAG_OUT | 1U << FLAG_JSON | 1U << FLAG_VERBOSE,
-    .scopes = AMBI_SCOPE_CONTEXT | AMBI_SCOPE_VALUES | AMBI_SCOPE_MATRIX | AMBI_SCOPE_PARTITION |
-              AMBI_SCOPE_SOLVER,
+    .scopes = SCOPES_OF_FILES | AMBI_SCOPE_CONTEXT | AMBI_SCOPE_VALUES | AMBI_SCOPE_MATRIX |
+              AMBI_SCOPE_PARTITION | AMBI_SCOPE_SOLVER,
     .is_shared = true,
     .run = run,
 };

@@ -38,7 +38,8 @@ const command spmv_command = {
     .example = "ambi spmv beam.mtx.gz --x x.mtx --out y.mtx",
     .operand = "MATRIX",
     .flags = 1U << FLAG_DEVICE | 1U << FLAG_X | 1U << FLAG_OUT | 1U << FLAG_JSON,
-    .scopes = AMBI_SCOPE_CONTEXT | AMBI_SCOPE_VALUES | AMBI_SCOPE_MATRIX | AMBI_SCOPE_PARTITION,
+    .scopes = SCOPES_OF_FILES | AMBI_SCOPE_CONTEXT | AMBI_SCOPE_VALUES | AMBI_SCOPE_MATRIX |
+              AMBI_SCOPE_PARTITION,
     .is_shared = true,
     .run = run,
 };

@@ -50,6 +50,17 @@ else()
   list(FILTER host_sources EXCLUDE REGEX "/metis\\.c$")
 endif()
 
+# fast_float is a header, and needs nothing of C++ at run time.
+find_path(FAST_FLOAT_INCLUDE_DIR fast_float/fast_float.h)
+if(FAST_FLOAT_INCLUDE_DIR)
+  list(APPEND host_sources io/real.cpp)
+  set_source_files_properties(io/real.cpp PROPERTIES COMPILE_OPTIONS
+                              "-fno-exceptions;-idirafter;${FAST_FLOAT_INCLUDE_DIR}")
+  list(FILTER host_sources EXCLUDE REGEX "/real_absent\\.c$")
+else()
+  message(STATUS "ambi: fast_float's header is absent, so files will be read more slowly")
+endif()
+
 set(include_directories ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/include)
 add_library(ambi_compiler OBJECT ${compiler_sources})
 target_include_directories(ambi_compiler PUBLIC ${include_directories})

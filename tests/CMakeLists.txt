@@ -16,7 +16,7 @@ set(checked primitives vector formats matrix spmv solve engine language barriers
             assembly builder new_values format_values algebra spgemm dirichlet methods
             preconditioners multigrid callbacks)
 set(reaching_inside faults primitives)
-set(slow public_matrices large install cache compile faults samples cc checking)
+set(slow public_matrices large install cache compile faults samples cc checking other_files)
 
 add_library(test_support STATIC support.c sample.c dense.c system.c terms.c kernels.c index.c)
 target_compile_definitions(test_support PUBLIC KERNELS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/kernels")
@@ -123,6 +123,9 @@ foreach(device IN LISTS devices)
 endforeach()
 add_python_test(compile cpu)
 add_python_test(check sim)
+add_device_test(other_files cpu ${PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/bindings/python/with_packages.py
+                ${PROJECT_BINARY_DIR} ${CMAKE_CURRENT_SOURCE_DIR}/test_other_files.py ${PROJECT_BINARY_DIR})
+set_tests_properties(other_files.cpu PROPERTIES RUN_SERIAL ON) # it may be installing SciPy
 
 add_subdirectory(cc)
 add_subdirectory(cudart)

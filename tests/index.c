@@ -17,7 +17,7 @@ void for_each_entry(ambi_context *context, bool (*check)(ambi_context *, const e
         for (int i = 0; i < COLUMN_COUNT; i++)
             row.of[i] = rest != NULL ? strsep(&rest, "\t") : "";
         snprintf(row.path, sizeof row.path, "%s/%s", folder, row.of[FILE_NAME]);
-        if (strstr(row.of[FILE_NAME], ".mtx") != NULL && check(context, &row)) {
+        if (check(context, &row)) {
             print_message("%s\n", row.of[FILE_NAME]);
             checked++;
         }

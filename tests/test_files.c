@@ -104,7 +104,7 @@ static void only_comments_may_be_long(void **state)
 
 static void bad_headers_are_refused_by_line(void **state)
 {
-    refuse(state, "2 2 1\n1 1 1\n", "a.mtx: line 1: no banner");
+    refuse(state, "2 2 1\n1 1 1\n", "a.mtx: the first line, '2 2 1', could be the sizes");
     refuse(state, MATRIX "coordinate general\n", "line 1: the banner needs");
     refuse(state, MATRIX "coordinate rael general\n", "line 1: the banner's field is 'rael'");
     refuse(state, MATRIX "array pattern general\n", "line 1: a pattern has no values");
@@ -160,12 +160,12 @@ static void other_kinds_of_file_are_named(void **state)
     refuse_file(*state, "absent.mtx", AMBI_ERROR_FILE, "absent.mtx: cannot open");
     refuse_file(*state, ".", AMBI_ERROR_FILE, "Is a directory");
     refuse(state, "", "a.mtx: the file is empty");
-    refuse(state, "\xff\xfe%", "UTF-16");
-    refuse(state, "Title\n  4  1  1  2\nRUA    2  2  2  0\n", "Harwell-Boeing");
+    refuse(state, "BZh91AY", "bzip2");
+    refuse(state, "Dear reader,\n", "found no numbers, and no format");
     char archive[512] = "a/a.mtx";
     strcpy(archive + 257, "ustar");
     put_bytes("a.tar", archive, sizeof archive);
-    refuse_file(*state, "a.tar", AMBI_ERROR_FILE, "tar archive");
+    refuse_file(*state, "a.tar", AMBI_ERROR_FILE, "a.tar: a/a.mtx: the file is empty");
 }
 
 /* RFC 1952 around one stored block of RFC 1951: header, block header, text, CRC-32 and length. */

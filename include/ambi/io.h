@@ -1,4 +1,5 @@
-/* Files and generated problems. Files are Matrix Market, plain or gzipped; see docs/files.md.
+/* Files and generated problems. A file's format is told by its content, and the path "-" is
+ * standard input; see docs/files.md.
  *
  * Where a context has several processes, the calls on matrices are collective, and the matrices are
  * distributed (ambi/descriptor.h), unless the option partition is none. */
@@ -10,16 +11,22 @@
 AMBI_BEGIN_DECLARATIONS
 
 /* A symmetric file is expanded, and duplicates are summed. The type is f64, or c128 for a complex
- * file, unless an option says otherwise. Options: format, type, dictionary, partition. */
+ * file, unless an option says otherwise. Options: format, type, dictionary, partition, and those
+ * for files. */
 ambi_status ambi_matrix_read(ambi_context *context, const char *path, const char *options,
                              ambi_matrix **matrix);
 
-/* Reads a matrix of one column, or of one row, as an array. Options: type. */
+/* Reads a matrix of one column, or of one row, as an array; or the right-hand side that an archive,
+ * a PETSc file or a Harwell-Boeing file has beside its matrix. Options: type, and those for files.
+ */
 ambi_status ambi_vector_read(ambi_context *context, const char *path, const char *options,
                              ambi_array **vector);
 
-/* Write a general coordinate file, and an array file of one column, gzipped if the path ends in
- * ".gz". Every value reads back exactly. The file appears whole or not at all. */
+/* 1 if the file is a tar archive with a right-hand side, and otherwise 0. */
+int ambi_file_has_rhs(const char *path);
+
+/* The path's suffix chooses the format: ".petsc", ".npz", ".npy", or else Matrix Market; and ".gz"
+ * behind that gzips it. Every value reads back exactly. The file appears whole or not at all. */
 ambi_status ambi_matrix_write(const ambi_matrix *matrix, const char *path);
 ambi_status ambi_vector_write(ambi_array *vector, const char *path);
 

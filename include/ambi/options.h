@@ -12,16 +12,18 @@ AMBI_BEGIN_DECLARATIONS
 
 /* Which calls take an option. */
 typedef enum ambi_scope {
-    AMBI_SCOPE_CONTEXT = 1,    /* ambi_context_create */
-    AMBI_SCOPE_VALUES = 2,     /* whatever makes a matrix, and ambi_vector_read */
-    AMBI_SCOPE_MATRIX = 4,     /* whatever makes a matrix */
-    AMBI_SCOPE_INDICES = 8,    /* whatever takes or gives a matrix's indices */
-    AMBI_SCOPE_SOLVER = 16,    /* ambi_solver_create */
-    AMBI_SCOPE_ARRAY = 32,     /* whatever makes an array and takes options */
-    AMBI_SCOPE_SOURCE = 64,    /* whatever compiles CUDA C */
-    AMBI_SCOPE_COMPILE = 128,  /* ambi_compile */
-    AMBI_SCOPE_BUILDER = 256,  /* ambi_builder_create */
-    AMBI_SCOPE_PARTITION = 512 /* ambi_matrix_read and ambi_matrix_generate */
+    AMBI_SCOPE_CONTEXT = 1,        /* ambi_context_create */
+    AMBI_SCOPE_VALUES = 2,         /* whatever makes a matrix, and ambi_vector_read */
+    AMBI_SCOPE_MATRIX = 4,         /* whatever makes a matrix */
+    AMBI_SCOPE_INDICES = 8,        /* whatever takes or gives a matrix's indices */
+    AMBI_SCOPE_SOLVER = 16,        /* ambi_solver_create */
+    AMBI_SCOPE_ARRAY = 32,         /* whatever makes an array and takes options */
+    AMBI_SCOPE_SOURCE = 64,        /* whatever compiles kernels */
+    AMBI_SCOPE_COMPILE = 128,      /* ambi_compile */
+    AMBI_SCOPE_BUILDER = 256,      /* ambi_builder_create */
+    AMBI_SCOPE_PARTITION = 512,    /* ambi_matrix_read and ambi_matrix_generate */
+    AMBI_SCOPE_FILE = 1024,        /* whatever reads a file */
+    AMBI_SCOPE_FILE_INDICES = 2048 /* likewise; the command gives them to its matrix alone */
 } ambi_scope;
 
 typedef struct ambi_option {

@@ -134,6 +134,23 @@ static const option_row table[OPTION_COUNT] = {
                         8},
     [OPTION_PARTITION] = {.about = {"partition", AMBI_SCOPE_PARTITION, "blocks|metis|none",
                                     "blocks", "how processes share the rows"}},
+    [OPTION_DECIMAL] = {.about = {"decimal", AMBI_SCOPE_FILE, "point|comma", "point",
+                                  "the decimal mark of a text file"}},
+    [OPTION_COLUMN] = {{"column", AMBI_SCOPE_FILE, "N", "the only one",
+                        "the column of a file that is the vector, from 1"},
+                       1,
+                       INT32_MAX},
+    [OPTION_PETSC_SCALAR] = {.about = {"petsc_scalar", AMBI_SCOPE_FILE, "auto|f32|f64|c64|c128",
+                                       "auto",
+                                       "what a PETSc file holds; auto takes 8 bytes for f64"}},
+    [OPTION_FIRST_INDEX] = {{"first_index", AMBI_SCOPE_FILE_INDICES, "N", "as the file shows",
+                             "the first index of a text file, 0 or 1"},
+                            0,
+                            1},
+    [OPTION_FIRST_LINE] = {.about = {"first_line", AMBI_SCOPE_FILE_INDICES, "auto|sizes|entry",
+                                     "auto", "what plain triplets begin with"}},
+    [OPTION_TRIANGLE] = {.about = {"triangle", AMBI_SCOPE_FILE_INDICES, "auto|lower|upper", "auto",
+                                   "the one that counts, of a symmetric file that has both"}},
 };
 
 const ambi_option *ambi_option_at(int index)
@@ -325,10 +342,10 @@ bool option_is(const option_set *parsed, option_key key, const char *word)
     return strcmp(parsed->of[key].word, word) == 0;
 }
 
-ambi_type options_type(const option_set *parsed, ambi_type fallback)
+ambi_type options_type_of(const option_set *parsed, option_key key, ambi_type fallback)
 {
     for (int type = 0; type < SCALAR_TYPE_COUNT; type++)
-        if (option_is(parsed, OPTION_TYPE, ambi_type_name((ambi_type)type)))
+        if (option_is(parsed, key, ambi_type_name((ambi_type)type)))
             return (ambi_type)type;
     return fallback;
 }

@@ -52,6 +52,12 @@ typedef enum option_key {
     OPTION_AMG_PRECISION,
     OPTION_OVERLAP,
     OPTION_PARTITION,
+    OPTION_DECIMAL,
+    OPTION_COLUMN,
+    OPTION_PETSC_SCALAR,
+    OPTION_FIRST_INDEX,
+    OPTION_FIRST_LINE,
+    OPTION_TRIANGLE,
     OPTION_COUNT
 } option_key;
 
@@ -88,7 +94,12 @@ uint64_t option_digest(const option_set *parsed, option_key key);
 /* Adds each value that `text`, which has been parsed, gives to a "TEXT" option. */
 ambi_status options_texts(const char *text, option_key key, strings *values);
 
-/* The scalar type that the `type` option names, or `fallback` for auto. */
-ambi_type options_type(const option_set *parsed, ambi_type fallback);
+/* The scalar type that an option names, or `fallback` for auto. */
+ambi_type options_type_of(const option_set *parsed, option_key key, ambi_type fallback);
+
+static inline ambi_type options_type(const option_set *parsed, ambi_type fallback)
+{
+    return options_type_of(parsed, OPTION_TYPE, fallback);
+}
 
 #endif

@@ -3,33 +3,29 @@
 #include <ambi/io.h>
 #include <ambi/trace.h>
 
-#include "io/foreign.h"
-#include "io/market.h"
 #include "io/portion.h"
+#include "io/reading.h"
+#include "io/writing.h"
 
 #include <inttypes.h>
+#include <string.h>
+#include <sys/stat.h>
 
-static ambi_status read_header(line_source *source, int sharers, market_header *header)
+static ambi_status keep_own_rows(void *to, const outline *whole, window *kept)
 {
-    TRY(foreign_refuse(source->next, (size_t)(source->end - source->next)));
-    TRY(market_read_header(source, header));
-    return triplets_check(&header->outline, sharers);
-}
-
-static ambi_status parse_matrix(line_source *source, portion *to)
-{
-    market_header header;
-    TRY(read_header(source, portion_sharers(to), &header));
-    window kept = {.cols = {0, header.outline.cols}};
-    TRY(portion_divide(to, header.outline.rows, header.outline.cols, &kept.rows));
-    return market_read_entries(source, &header, kept, to->context, &to->csr);
+    kept->cols = (range){0, whole->cols};
+    return portion_divide(to, whole->rows, whole->cols, &kept->rows);
 }
 
 static ambi_status read_matrix(portion *to, const char *path)
 {
-    line_source source;
-    ambi_status status = lines_open(&source, path);
-    return lines_close(&source, status == AMBI_OK ? parse_matrix(&source, to) : status);
+    reading self = {.context = to->context,
+                    .options = &to->options,
+                    .wanted = WANT_MATRIX,
+                    .sharers = portion_sharers(to),
+                    .choose = keep_own_rows,
+                    .chooser = to};
+    return reading_run(&self, path, &to->csr);
 }
 
 ambi_status ambi_matrix_read(ambi_context *context, const char *path, const char *options,
@@ -47,26 +43,30 @@ ambi_status ambi_matrix_read(ambi_context *context, const char *path, const char
     return status;
 }
 
-/* It keeps this process's part of `shares`, or for NULL all. */
-static ambi_status parse_vector(line_source *source, const partition *shares, ambi_context *context,
-                                host_csr *csr)
+typedef struct vector_part {
+    const partition *shares; /* this process's part of them is kept; or for NULL all */
+    int column;              /* from 1, or 0 if none was named */
+} vector_part;
+
+static ambi_status keep_own_elements(void *state, const outline *whole, window *kept)
 {
-    market_header header;
-    TRY(read_header(source, team_size(partition_team(shares)), &header));
-    int64_t rows = header.outline.rows;
-    int64_t cols = header.outline.cols;
-    if (rows != 1 && cols != 1)
+    const vector_part *part = state;
+    const partition *shares = part->shares;
+    bool is_row = whole->rows == 1 && part->column == 0;
+    if (part->column > whole->cols || (part->column == 0 && !is_row && whole->cols != 1))
         return FAIL(AMBI_ERROR_FILE,
-                    "the matrix is %" PRId64 " by %" PRId64 "; a vector has one column or one row",
-                    rows, cols);
-    window kept = {{0, rows}, {0, cols}};
-    if (shares != NULL && shares->total != rows * cols)
-        return FAIL(AMBI_ERROR_FILE, "it has %" PRId64 " values, and must have %" PRId64,
-                    rows * cols, shares->total);
-    if (shares != NULL)
-        *(cols == 1 ? &kept.rows : &kept.cols) =
-            (range){shares->first, shares->first + shares->count};
-    return market_read_entries(source, &header, kept, context, csr);
+                    "the matrix is %" PRId64 " by %" PRId64 ", and a vector has one column or one "
+                    "row; choose one of its columns with column=N, from 1",
+                    whole->rows, whole->cols);
+    int64_t length = is_row ? whole->cols : whole->rows;
+    if (shares != NULL && shares->total != length)
+        return FAIL(AMBI_ERROR_FILE, "it has %" PRId64 " values, and must have %" PRId64, length,
+                    shares->total);
+    range own =
+        shares != NULL ? (range){shares->first, shares->first + shares->count} : (range){0, length};
+    int64_t other = part->column > 0 ? part->column - 1 : 0;
+    *kept = is_row ? (window){{0, 1}, own} : (window){own, {other, other + 1}};
+    return AMBI_OK;
 }
 
 /* Of an entry's row and column one is 0, so their sum is its index in the vector. */
@@ -94,13 +94,17 @@ static ambi_status read_vector(ambi_context *context, const char *path, const ch
                                const partition *shares, ambi_array **vector)
 {
     option_set parsed;
-    TRY(options_parse(options, AMBI_SCOPE_VALUES, &parsed));
+    TRY(options_parse(options, AMBI_SCOPE_VALUES | AMBI_SCOPE_FILE | AMBI_SCOPE_FILE_INDICES,
+                      &parsed));
+    vector_part part = {shares, option_integer_or(&parsed, OPTION_COLUMN, 0)};
+    reading self = {.context = context,
+                    .options = &parsed,
+                    .wanted = WANT_RHS,
+                    .sharers = team_size(partition_team(shares)),
+                    .choose = keep_own_elements,
+                    .chooser = &part};
     host_csr csr = {0};
-    line_source source;
-    ambi_status status = lines_open(&source, path);
-    if (status == AMBI_OK)
-        status = parse_vector(&source, shares, context, &csr);
-    status = lines_close(&source, status);
+    ambi_status status = reading_run(&self, path, &csr);
     if (status == AMBI_OK)
         status = vector_create(context, &csr, &parsed, vector);
     host_csr_destroy(&csr);
@@ -157,12 +161,25 @@ ambi_status ambi_descriptor_read(const ambi_descriptor *descriptor, const char *
     return deliver(part, COLLECTIVE(everyone, read_part(descriptor->plain, path, options, part)));
 }
 
+/* A pipe could not be read again. */
+int ambi_file_has_rhs(const char *path)
+{
+    struct stat about;
+    if (path == NULL || strcmp(path, "-") == 0 || stat(path, &about) != 0 ||
+        !S_ISREG(about.st_mode))
+        return 0;
+    input archive;
+    bool is_found = input_open(&archive, path, WANT_RHS) == AMBI_OK && archive.member[0] != '\0';
+    input_close(&archive);
+    return is_found;
+}
+
 static ambi_status write_matrix(const ambi_matrix *matrix, const char *path)
 {
     host_csr csr = {0};
     ambi_status status = matrix_gather_to_host(matrix, &csr);
     if (status == AMBI_OK && team_rank(matrix_team(matrix)) == 0)
-        status = market_write_matrix(path, &csr);
+        status = writing_matrix(path, &csr);
     host_csr_destroy(&csr);
     return status;
 }
@@ -184,7 +201,7 @@ ambi_status ambi_vector_write(ambi_array *vector, const char *path)
                     ambi_type_name(type));
     void *values = NULL;
     TRY(ambi_array_lend(vector, AMBI_HOST, AMBI_READ, &values));
-    ambi_status status = market_write_vector(path, type, values, ambi_array_length(vector));
+    ambi_status status = writing_vector(path, type, values, ambi_array_length(vector));
     TRY(ambi_array_give_back(vector, values));
     return status;
 }

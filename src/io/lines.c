@@ -1,63 +1,89 @@
 #include "io/lines.h"
 
 #include "base/error.h"
-#include "base/failure.h"
 #include "base/memory.h"
+#include "base/text.h"
 
-#include <fcntl.h>
 #include <inttypes.h>
 #include <string.h>
-#include <unistd.h>
 
 enum { BLOCK_BYTES = 128 << 10 };
 
-static ambi_status check_stream(gzFile file)
+/* In place. Numbers are ASCII, so any other character only needs to be none of theirs. */
+static size_t narrow(const line_source *source, char *units, size_t bytes)
 {
-    int error = errno;
-    int code = Z_OK;
-    gzerror(file, &code);
-    switch (code) {
-    case Z_OK:
-        return AMBI_OK;
-    case Z_ERRNO:
-        return fail_to("read the file", error);
-    case Z_MEM_ERROR:
-        return fail_to("read the file", ENOMEM);
-    case Z_BUF_ERROR:
-        return FAIL(AMBI_ERROR_FILE, "the gzip data is truncated; copy or download the file again");
-    default:
-        return FAIL(AMBI_ERROR_FILE, "the gzip data is corrupt; copy or download the file again");
+    size_t low = source->encoding == UTF16_BIG;
+    for (size_t i = 0; i < bytes / 2; i++) {
+        bool is_ascii = units[2 * i + 1 - low] == 0 && (units[2 * i + low] & 0x80) == 0;
+        units[i] = (char)(is_ascii ? units[2 * i + low] : '\xff');
     }
+    if (bytes % 2 != 0)
+        units[bytes / 2] = '\0'; /* half a character is damage */
+    return (bytes + 1) / 2;
 }
 
-/* Leaves next == end only at the end of the file. */
-static ambi_status refill(line_source *source)
+ambi_status lines_fill(line_source *source, size_t bytes)
 {
-    if (source->next < source->end)
+    size_t held = (size_t)(source->end - source->next);
+    if (held >= bytes)
         return AMBI_OK;
-    int bytes = gzread(source->file, source->block, BLOCK_BYTES);
-    TRY(check_stream(source->file));
-    source->block[bytes] = '\0';
+    size_t width = source->encoding == NARROW ? 1 : 2;
+    size_t asked = width * (bytes - held > BLOCK_BYTES ? bytes - held : BLOCK_BYTES);
+    memmove(source->block, source->next, held);
     source->next = source->block;
-    source->end = source->block + bytes;
+    source->end = source->block + held;
+    if (held + asked > source->capacity) {
+        char *grown = memory_resize(source->block, (int64_t)(held + asked) + 1, 1);
+        if (grown == NULL)
+            return AMBI_ERROR_MEMORY;
+        source->block = grown;
+        source->capacity = held + asked;
+    }
+    size_t got = 0;
+    ambi_status status = input_read(&source->bytes, source->block + held, asked, &got);
+    held += status != AMBI_OK ? 0 : width == 1 ? got : narrow(source, source->block + held, got);
+    source->block[held] = '\0';
+    source->next = source->block;
+    source->end = source->block + held;
+    return status;
+}
+
+ambi_status lines_fill_text(line_source *source, size_t bytes)
+{
+    TRY(lines_fill(source, bytes + 1));
+    source->next += source->after_return && *source->next == '\n';
+    source->after_return = false;
     return AMBI_OK;
 }
 
-ambi_status lines_open(line_source *source, const char *path)
+/* By its mark, or by the zeros of its first two characters. */
+static void find_encoding(line_source *source)
 {
-    *source = (line_source){.path = path, .block = memory_allocate(BLOCK_BYTES + 1, 1)};
+    const char *head = source->next;
+    size_t bytes = (size_t)(source->end - head);
+    bool is_marked =
+        bytes >= 2 && (memcmp(head, "\xff\xfe", 2) == 0 || memcmp(head, "\xfe\xff", 2) == 0);
+    bool alternates = bytes >= 4 && (head[0] == 0) == (head[2] == 0) &&
+                      (head[1] == 0) == (head[3] == 0) && (head[0] == 0) != (head[1] == 0);
+    if (!is_marked && !alternates)
+        return;
+    source->encoding = head[0] == '\xfe' || head[0] == 0 ? UTF16_BIG : UTF16_LITTLE;
+    bytes = narrow(source, source->block, bytes);
+    source->block[bytes] = '\0';
+    source->end = source->block + bytes;
+    source->next += is_marked;
+}
+
+ambi_status lines_open(line_source *source, const char *path, wanted what)
+{
+    *source = (line_source){
+        .path = path, .block = memory_resize(NULL, BLOCK_BYTES + 1, 1), .capacity = BLOCK_BYTES};
     if (source->block == NULL)
         return AMBI_ERROR_MEMORY;
     source->next = source->end = source->block;
-    int descriptor = open(path, O_RDONLY | O_CLOEXEC);
-    if (descriptor < 0)
-        return fail_to("open the file", errno);
-    source->file = gzdopen(descriptor, "r");
-    if (source->file == NULL) {
-        close(descriptor);
-        return fail_to("open the file", ENOMEM);
-    }
-    TRY(refill(source));
+    TRY(input_open(&source->bytes, path, what));
+    TRY(lines_fill(source, 1));
+    find_encoding(source);
     if (strncmp(source->next, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
         source->next += strlen(BYTE_ORDER_MARK);
     return AMBI_OK;
@@ -87,18 +113,18 @@ static ambi_status take_line(line_source *source)
                 return FAIL(AMBI_ERROR_FILE, "found a NUL byte; the file is damaged, or not text");
             break;
         }
-        TRY(refill(source));
+        TRY(lines_fill(source, 1));
     }
     return AMBI_OK;
 }
 
 ambi_status lines_next(line_source *source)
 {
-    TRY(refill(source));
-    if (source->after_return && *source->next == '\n') {
-        source->next++;
-        TRY(refill(source));
+    if (source->is_held) {
+        source->is_held = false;
+        return AMBI_OK;
     }
+    TRY(lines_fill_text(source, 1));
     source->text[0] = '\0';
     source->cut = false;
     source->ended = source->next == source->end;
@@ -108,13 +134,13 @@ ambi_status lines_next(line_source *source)
 
 ambi_status lines_close(line_source *source, ambi_status status)
 {
-    if (source->file != NULL)
-        gzclose(source->file);
+    input_close(&source->bytes);
     free(source->block);
     if (status == AMBI_OK)
         return AMBI_OK;
-    if (source->number == 0)
-        return error_naming(source->path, status);
-    return FAIL(status, "%s: line %" PRId64 ": %s", source->path, source->number,
-                ambi_last_error());
+    if (source->number > 0)
+        error_set("line %" PRId64 ": %s", source->number, ambi_last_error());
+    if (source->bytes.member[0] != '\0')
+        error_naming(source->bytes.member, status);
+    return error_naming(strcmp(source->path, "-") == 0 ? "standard input" : source->path, status);
 }

@@ -1,12 +1,8 @@
-/* The lines of a text file, plain or gzipped, in constant memory. It never seeks, so pipes work. */
+/* An input through a buffer, in constant memory: as lines of text, or as bytes. */
 #ifndef IO_LINES_H
 #define IO_LINES_H
 
-#include <ambi/status.h>
-
-#include <stdbool.h>
-#include <stdint.h>
-#include <zlib.h>
+#include "io/input.h"
 
 enum { LINE_LIMIT = 4096 }; /* four times what the Matrix Market specification allows */
 
@@ -15,22 +11,31 @@ typedef struct line_source {
     int64_t number;            /* of that line, from 1 */
     bool cut;                  /* it goes on past LINE_LIMIT */
     bool ended;                /* there was no further line */
+    bool is_held;              /* lines_next gives it again, as `text` now has it */
 
     /* [next, end) is read but not yet used, and *end is NUL. Once open, it is the file's head. */
     const char *next;
     const char *end;
 
     const char *path;
-    gzFile file;
+    input bytes;
+    enum { NARROW, UTF16_LITTLE, UTF16_BIG } encoding;
     char *block;
+    size_t capacity;
     bool after_return;
 } line_source;
 
-/* Skips a UTF-8 byte order mark. Call lines_close even after a failure. */
-ambi_status lines_open(line_source *source, const char *path);
+/* Skips a byte order mark, and narrows UTF-16. Call lines_close even after a failure. */
+ambi_status lines_open(line_source *source, const char *path, wanted what);
 
 /* LF, CRLF and CR each end a line, as does the end of the file. A NUL byte is an error. */
 ambi_status lines_next(line_source *source);
+
+/* Makes [next, end) at least `bytes` long, or all that is left. A caller may move `next` on. */
+ambi_status lines_fill(line_source *source, size_t bytes);
+
+/* The same between lines, so that `next` is not the LF of a CRLF. */
+ambi_status lines_fill_text(line_source *source, size_t bytes);
 
 /* Returns `status`. If that is a failure, puts "PATH: line N: " before its message, so that no
  * parser needs to know where it is. */

@@ -1,7 +1,6 @@
-#include "io/market.h"
-
+/* Writing Matrix Market: a general coordinate file, or an array of one column. */
 #include "base/error.h"
-#include "io/output.h"
+#include "io/writing.h"
 
 #include <inttypes.h>
 
@@ -43,21 +42,4 @@ static ambi_status print_vector(output *out, ambi_type type, const void *values,
     return AMBI_OK;
 }
 
-ambi_status market_write_matrix(const char *path, const host_csr *csr)
-{
-    output out;
-    ambi_status status = output_open(&out, path);
-    if (status == AMBI_OK)
-        status = print_matrix(&out, csr);
-    return output_close(&out, status);
-}
-
-ambi_status market_write_vector(const char *path, ambi_type type, const void *values,
-                                int64_t length)
-{
-    output out;
-    ambi_status status = output_open(&out, path);
-    if (status == AMBI_OK)
-        status = print_vector(&out, type, values, length);
-    return output_close(&out, status);
-}
+const file_writer market_writer = {print_matrix, print_vector};

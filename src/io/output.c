@@ -53,6 +53,14 @@ ambi_status output_print(output *out, const char *format, ...)
     return check_write(code);
 }
 
+ambi_status output_write(output *out, const void *data, size_t bytes)
+{
+    int code = Z_OK;
+    if (bytes > 0 && gzfwrite(data, 1, bytes, out->file) != bytes)
+        gzerror(out->file, &code);
+    return check_write(code);
+}
+
 ambi_status output_close(output *out, ambi_status status)
 {
     int code = out->file != NULL ? gzclose(out->file) : Z_OK;

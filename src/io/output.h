@@ -1,4 +1,4 @@
-/* Formatted text to a destination: in the C locale, and gzipped if the path ends in ".gz". */
+/* Bytes, or text in the C locale, to a destination; and gzipped if the path ends in ".gz". */
 #ifndef IO_OUTPUT_H
 #define IO_OUTPUT_H
 
@@ -18,6 +18,8 @@ ambi_status output_open(output *out, const char *path);
 /* A line or so at a time. */
 ambi_status output_print(output *out, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
+
+ambi_status output_write(output *out, const void *data, size_t bytes);
 
 /* As destination_close; a failure gets "PATH: " before its message. */
 ambi_status output_close(output *out, ambi_status status);

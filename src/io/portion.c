@@ -6,7 +6,10 @@
 
 #include <string.h>
 
-enum { PORTION_SCOPES = AMBI_SCOPE_VALUES | AMBI_SCOPE_MATRIX | AMBI_SCOPE_PARTITION };
+enum {
+    PORTION_SCOPES = AMBI_SCOPE_VALUES | AMBI_SCOPE_MATRIX | AMBI_SCOPE_PARTITION |
+                     AMBI_SCOPE_FILE | AMBI_SCOPE_FILE_INDICES
+};
 
 team *portion_team(const ambi_context *context, const char *options)
 {

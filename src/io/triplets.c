@@ -3,6 +3,7 @@
 #include "base/common.h"
 #include "base/error.h"
 #include "base/memory.h"
+#include "base/threads.h"
 
 #include <string.h>
 
@@ -19,9 +20,13 @@ ambi_status triplets_check(const outline *promised, int sharers)
     return memory_check(bytes, "a matrix of this size") == AMBI_OK ? AMBI_OK : AMBI_ERROR_LIMIT;
 }
 
-static ambi_status grow(triplets *list)
+ambi_status triplets_reserve(triplets *list, int64_t more)
 {
-    int64_t capacity = min64(max64(FIRST_CAPACITY, 2 * list->capacity), list->outline.entries);
+    int64_t needed = list->count + more;
+    if (needed <= list->capacity)
+        return AMBI_OK;
+    int64_t capacity =
+        max64(needed, min64(max64(FIRST_CAPACITY, 2 * list->capacity), list->outline.entries));
     position *positions = memory_resize(list->positions, capacity, sizeof *positions);
     if (positions == NULL)
         return AMBI_ERROR_MEMORY;
@@ -34,69 +39,80 @@ static ambi_status grow(triplets *list)
     return AMBI_OK;
 }
 
-static bool is_kept(const triplets *list, position at)
+static bool is_in(const window *kept, position at)
 {
-    const window *kept = &list->kept;
     return at.row >= kept->rows.begin && at.row < kept->rows.end && at.column >= kept->cols.begin &&
            at.column < kept->cols.end;
 }
 
-static bool has_image(const triplets *list, position at)
+static bool has_image_in(const window *kept, symmetry kind, position at)
 {
-    return list->outline.symmetry != SYMMETRY_GENERAL && at.row != at.column &&
-           is_kept(list, (position){at.column, at.row});
+    return kind != SYMMETRY_GENERAL && at.row != at.column &&
+           is_in(kept, (position){at.column, at.row});
 }
 
 ambi_status triplets_append(triplets *list, position at, number value)
 {
-    if (!is_kept(list, at) && !has_image(list, at))
+    if (!is_in(&list->kept, at) && !has_image_in(&list->kept, list->outline.symmetry, at))
         return AMBI_OK;
-    if (list->count == list->capacity)
-        TRY(grow(list));
+    TRY(triplets_reserve(list, 1));
     list->positions[list->count] = at;
     number_store(list->outline.type, list->values, list->count++, value);
     return AMBI_OK;
 }
 
-static number image(symmetry kind, number value)
+static void count_rows(const triplets *list, window own, host_csr *csr)
 {
-    if (kind == SYMMETRY_SKEW)
-        return (number){-value.re, -value.im};
-    return kind == SYMMETRY_HERMITIAN ? (number){value.re, -value.im} : value;
-}
-
-static void count_rows(const triplets *list, host_csr *csr)
-{
-    for (int64_t k = 0; k < list->count; k++) {
+    int64_t *lengths = csr->offsets + 1;
+    int64_t first = list->kept.rows.begin;
+    symmetry kind = list->outline.symmetry;
+    for (int64_t k = 0, count = list->count; k < count; k++) {
         position at = list->positions[k];
-        if (is_kept(list, at))
-            csr->offsets[at.row - list->kept.rows.begin + 1]++;
-        if (has_image(list, at))
-            csr->offsets[at.column - list->kept.rows.begin + 1]++;
+        if (is_in(&own, at))
+            lengths[at.row - first]++;
+        if (has_image_in(&own, kind, at))
+            lengths[at.column - first]++;
     }
 }
 
-static void place(const window *kept, host_csr *csr, int32_t row, int32_t column, number value)
+static inline void place(const triplets *list, host_csr *csr, position at, const double *value,
+                         symmetry turn)
 {
-    int64_t k = csr->offsets[row - kept->rows.begin]++;
-    csr->columns[k] = (int32_t)(column - kept->cols.begin);
-    number_store(csr->type, csr->values, k, value);
+    int64_t k = csr->offsets[at.row - list->kept.rows.begin]++;
+    double *kept = (double *)csr->values + k * triplets_parts(list);
+    csr->columns[k] = (int32_t)(at.column - list->kept.cols.begin);
+    kept[0] = turn == SYMMETRY_SKEW ? -value[0] : value[0];
+    if (triplets_parts(list) == 2)
+        kept[1] = turn == SYMMETRY_SKEW || turn == SYMMETRY_HERMITIAN ? -value[1] : value[1];
 }
 
 /* A stable counting sort. Each row's offset is its cursor, and ends as the next row's offset. */
-static void fill_rows(const triplets *list, host_csr *csr)
+static void fill_rows(const triplets *list, window own, host_csr *csr)
 {
     symmetry kind = list->outline.symmetry;
-    for (int64_t k = 0; k < list->count; k++) {
+    for (int64_t k = 0, count = list->count; k < count; k++) {
         position at = list->positions[k];
-        number value = number_load(csr->type, list->values, k);
-        if (is_kept(list, at))
-            place(&list->kept, csr, at.row, at.column, value);
-        if (has_image(list, at))
-            place(&list->kept, csr, at.column, at.row, image(kind, value));
+        const double *value = list->values + k * triplets_parts(list);
+        if (is_in(&own, at))
+            place(list, csr, at, value, SYMMETRY_GENERAL);
+        if (has_image_in(&own, kind, at))
+            place(list, csr, (position){at.column, at.row}, value, kind);
     }
-    memmove(csr->offsets + 1, csr->offsets, (size_t)csr->rows * sizeof *csr->offsets);
-    csr->offsets[0] = 0;
+}
+
+/* Each thread looks at every position, which is quick, and takes those of its own rows. */
+static void share_rows(const triplets *list, void (*work)(const triplets *, window, host_csr *),
+                       host_csr *csr)
+{
+    int threads = threads_for(list->count, threads_of_process());
+#pragma omp parallel for num_threads(threads)
+    for (int i = 0; i < threads; i++) {
+        int64_t first = list->kept.rows.begin;
+        work(list,
+             (window){{first + csr->rows * i / threads, first + csr->rows * (i + 1) / threads},
+                      list->kept.cols},
+             csr);
+    }
 }
 
 ambi_status triplets_to_csr(const triplets *list, host_csr *csr)
@@ -104,9 +120,11 @@ ambi_status triplets_to_csr(const triplets *list, host_csr *csr)
     const window *kept = &list->kept;
     TRY(host_csr_create(csr, list->outline.type, kept->rows.end - kept->rows.begin,
                         kept->cols.end - kept->cols.begin));
-    count_rows(list, csr);
+    share_rows(list, count_rows, csr);
     TRY(host_csr_allocate_entries(csr));
-    fill_rows(list, csr);
+    share_rows(list, fill_rows, csr);
+    memmove(csr->offsets + 1, csr->offsets, (size_t)csr->rows * sizeof *csr->offsets);
+    csr->offsets[0] = 0;
     return host_csr_normalize(csr);
 }
 

@@ -16,7 +16,7 @@ typedef enum symmetry {
 
 /* What a file says of its matrix before the entries. */
 typedef struct outline {
-    ambi_type type;
+    ambi_type type; /* f64 or c128 */
     symmetry symmetry;
     int64_t rows;
     int64_t cols;
@@ -42,12 +42,21 @@ typedef struct triplets {
     int64_t count;
     int64_t capacity;
     position *positions;
-    void *values;
+    double *values;
 } triplets;
 
 /* Refuses an outline whose matrix is past the limits, or whose share could not be built on this
  * machine. */
 ambi_status triplets_check(const outline *promised, int sharers);
+
+/* Makes room for so many more entries, which the caller may then store and count. */
+ambi_status triplets_reserve(triplets *list, int64_t more);
+
+/* The doubles in each value: 1, or 2 if it is complex. */
+static inline int triplets_parts(const triplets *list)
+{
+    return 1 + type_is_complex(list->outline.type);
+}
 
 /* At most outline.entries times. It drops an entry that has no part in the window. */
 ambi_status triplets_append(triplets *list, position at, number value);

@@ -13,6 +13,11 @@ static bool is_blank(char c)
     return c == ' ' || c == '\t' || c == '\f' || c == '\v';
 }
 
+static bool opens_comment(char c)
+{
+    return c == '%' || c == '#';
+}
+
 /* Terminates the word that starts at `text`, and returns what follows it. */
 static char *close_word(char *text)
 {
@@ -23,20 +28,48 @@ static char *close_word(char *text)
     return text;
 }
 
+/* The same for a field, whose quotes and last blanks go. */
+static char *close_field(char **field, char separator)
+{
+    char *closing = **field == '"' ? strchr(*field + 1, '"') : NULL;
+    char *end = closing != NULL ? closing : *field;
+    while (*end != '\0' && *end != separator && !(opens_comment(*end) && is_blank(end[-1])))
+        end++;
+    char *rest = end + (*end == separator);
+    while (end > *field && is_blank(end[-1]))
+        end--;
+    if (closing != NULL && closing + 1 == end) {
+        ++*field;
+        end = closing;
+    }
+    *end = '\0';
+    return rest;
+}
+
+/* A spreadsheet pads its rows with empty fields. */
+static bool has_more(const char *text, char separator)
+{
+    while (is_blank(*text) || (*text == separator && separator != '\0'))
+        text++;
+    return *text != '\0' && !opens_comment(*text);
+}
+
 ambi_status words_split(const line_source *source, char *text, word_list *words)
 {
     words->count = 0;
-    while (*text != '\0' && *text != '%') {
-        if (is_blank(*text)) {
+    while (has_more(text, words->separator)) {
+        while (is_blank(*text))
             text++;
-            continue;
-        }
-        if (words->count < WORDS_KEPT)
-            words->at[words->count] = text;
-        words->count++;
-        text = close_word(text);
+        char *word = text;
+        text = words->separator != '\0' ? close_field(&word, words->separator) : close_word(word);
+        char *comma = words->has_comma ? strchr(word, ',') : NULL;
+        if (comma != NULL)
+            *comma = '.';
+        int place = words->count++ - words->skipped;
+        if (place >= 0 && place < WORDS_KEPT)
+            words->at[place] = word;
     }
-    if (source->cut && *text != '%')
+    if (source->cut && strpbrk(text, "%#") == NULL)
         return FAIL(AMBI_ERROR_FILE, "the line is longer than %d bytes; put one entry on each line",
                     LINE_LIMIT);
     return AMBI_OK;
@@ -51,6 +84,21 @@ ambi_status words_next(line_source *source, word_list *words)
     return AMBI_OK;
 }
 
+/* Returns where the number ends. Fortran writes D for E, and no letter before three digits. */
+static const char *scan_real(const char *word, double *value)
+{
+    char *end = NULL;
+    *value = strtod_l(word, &end, text_locale());
+    bool lacks_letter = end > word && (*end == '+' || *end == '-') && strlen(end) == 4 &&
+                        strpbrk(word, "eEnN") == NULL && strchr(word, '.') != NULL;
+    if (*end != 'D' && *end != 'd' && !lacks_letter)
+        return end;
+    char respelled[LINE_LIMIT + 2];
+    snprintf(respelled, sizeof respelled, "%.*se%s", (int)(end - word), word, end + !lacks_letter);
+    *value = strtod_l(respelled, &end, text_locale());
+    return *end == '\0' ? word + strlen(word) : word;
+}
+
 ambi_status word_to_count(const char *word, const char *what, int64_t *value)
 {
     const char *first = word + (*word == '+');
@@ -61,37 +109,27 @@ ambi_status word_to_count(const char *word, const char *what, int64_t *value)
             __builtin_add_overflow(sum, *digit - '0', &sum))
             return FAIL(AMBI_ERROR_FILE, "the %s %s does not fit in 64 bits", what,
                         word_shown(word).text);
-    if (digit == first || *digit != '\0')
-        return FAIL(AMBI_ERROR_FILE, "the %s is '%s'; write a whole number, in digits alone", what,
+    double real = 0;
+    if (digit > first && *digit == '\0')
+        *value = sum;
+    else if (digit > first && *scan_real(word, &real) == '\0' && real == trunc(real) &&
+             real < 0x1p53)
+        *value = (int64_t)real;
+    else
+        return FAIL(AMBI_ERROR_FILE, "the %s is '%s'; write a whole number, 0 or more", what,
                     word_shown(word).text);
-    *value = sum;
     return AMBI_OK;
 }
 
-/* Returns where the number ends. */
-static const char *scan_real(char *word, double *value)
-{
-    char *end = NULL;
-    *value = strtod_l(word, &end, text_locale());
-    if (*end == 'D' || *end == 'd') {
-        char *exponent = end;
-        char letter = *exponent;
-        *exponent = 'e';
-        *value = strtod_l(word, &end, text_locale());
-        *exponent = letter;
-    }
-    return end;
-}
-
-ambi_status word_to_real(char *word, double *value)
+ambi_status word_to_real(const char *word, double *value)
 {
     errno = 0;
     const char *end = scan_real(word, value);
     if (*end == ',')
         return FAIL(AMBI_ERROR_FILE,
-                    "the value '%s' has a comma; write a decimal point, and spaces between numbers",
+                    "the value '%s' has a comma; if that is its decimal point, give decimal=comma",
                     word_shown(word).text);
-    if (*end != '\0')
+    if (*end != '\0' || end == word)
         return FAIL(AMBI_ERROR_FILE, "the value '%s' is not a number such as -1.5e-3",
                     word_shown(word).text);
     if (errno == ERANGE && isinf(*value))

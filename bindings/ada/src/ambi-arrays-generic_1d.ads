@@ -59,7 +59,7 @@ package Ambi.Arrays.Generic_1D is
    procedure Update
      (Self : Device_Array; Process : not null access procedure (Values : in out Array_Type));
 
-   --  A Matrix Market file of one column or one row. The elements must be real or complex.
+   --  A file of one column or one row. The elements must be real or complex.
    function Read_File
      (Path : String; First : Index_Type; Context : Contexts.Context := Contexts.Default)
       return Device_Array;

@@ -25,7 +25,7 @@ package Ambi.Arrays.Operations is
 
    function Norm (X : Any_Array'Class; Kind : Vector_Norm := Two) return Long_Float;
 
-   --  A Matrix Market file of one column, gzipped if Path ends in ".gz". It reads back exactly.
+   --  Path's suffix names the format, by default Matrix Market. It reads back exactly.
    procedure Write_File (X : Any_Array'Class; Path : String);
 
 end Ambi.Arrays.Operations;

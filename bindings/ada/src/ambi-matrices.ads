@@ -18,7 +18,7 @@ package Ambi.Matrices is
 
    type Matrix is tagged private;
 
-   --  Matrix Market, plain or gzipped. The kind is F64 or C128, unless the options give a type.
+   --  The content tells the format. The kind is F64 or C128, unless the options give a type.
    function Read_File
      (Path : String; Options : String := ""; Context : Contexts.Context := Contexts.Default)
       return Matrix;

@@ -1118,6 +1118,11 @@ package Ambi.Thin with Preelaborate is
       return ambi_status
    with Import, Convention => C, External_Name => "ambi_vector_read";
 
+   function ambi_file_has_rhs
+     (path : Interfaces.C.char_array)
+      return Interfaces.C.int
+   with Import, Convention => C, External_Name => "ambi_file_has_rhs";
+
    function ambi_matrix_write
      (matrix : ambi_matrix_Pointer;
       path : Interfaces.C.char_array)
@@ -1492,6 +1497,8 @@ package Ambi.Thin with Preelaborate is
    AMBI_SCOPE_COMPILE : constant ambi_scope := 128;
    AMBI_SCOPE_BUILDER : constant ambi_scope := 256;
    AMBI_SCOPE_PARTITION : constant ambi_scope := 512;
+   AMBI_SCOPE_FILE : constant ambi_scope := 1024;
+   AMBI_SCOPE_FILE_INDICES : constant ambi_scope := 2048;
 
    type ambi_option is record
       key : aliased Interfaces.C.Strings.chars_ptr;

@@ -133,7 +133,7 @@ contains
     call conclude(status, stat, errmsg)
   end subroutine view
 
-  !> Reads a Matrix Market file of one row or column. Option: type.
+  !> Reads a file of one row or column. Option: type.
   subroutine load(self, context, path, options, stat, errmsg)
     class(ambi_array), intent(inout) :: self
     type(ambi_context), intent(in) :: context

@@ -123,6 +123,8 @@ module ambi_constants
   integer(c_int), parameter :: AMBI_SCOPE_COMPILE = 128
   integer(c_int), parameter :: AMBI_SCOPE_BUILDER = 256
   integer(c_int), parameter :: AMBI_SCOPE_PARTITION = 512
+  integer(c_int), parameter :: AMBI_SCOPE_FILE = 1024
+  integer(c_int), parameter :: AMBI_SCOPE_FILE_INDICES = 2048
 
   ! ambi_reason
   integer(c_int), parameter :: AMBI_REASON_NONE = 0
@@ -1671,6 +1673,15 @@ module ambi_c
       type(c_ptr), intent(inout) :: vector
       integer(c_int) :: ambi_vector_read
     end function ambi_vector_read
+  end interface
+
+  interface
+    pure function ambi_file_has_rhs(path) bind(c)
+      import
+      implicit none (type, external)
+      character(kind=c_char), intent(in), optional :: path(*)
+      integer(c_int) :: ambi_file_has_rhs
+    end function ambi_file_has_rhs
   end interface
 
   interface

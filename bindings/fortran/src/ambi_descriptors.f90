@@ -239,7 +239,7 @@ contains
         stat, errmsg)
   end subroutine gather
 
-  !> Creates `part` of this process's elements in a Matrix Market file. Option: type.
+  !> Creates `part` of this process's elements in a vector's file. Option: type.
   subroutine load(self, path, part, options, stat, errmsg)
     class(ambi_descriptor), intent(in) :: self
     character(len=*), intent(in) :: path

@@ -64,7 +64,7 @@ module ambi_matrices
 
 contains
 
-  !> Reads a Matrix Market file, plain or gzipped. Another option: partition.
+  !> Reads a file, whose content tells its format. Another option: partition.
   subroutine load(self, context, path, options, stat, errmsg)
     class(ambi_matrix), intent(inout) :: self
     type(ambi_context), intent(in) :: context

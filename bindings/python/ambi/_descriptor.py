@@ -155,7 +155,7 @@ class Descriptor(Resource):
         return found.value
 
     def read_vector(self, path: Path, dtype: DTypeLike | None = None) -> Array:
-        """This process's part of a Matrix Market vector."""
+        """This process's part of the vector in a file."""
         part = Array._member(self.context, Family())
         options = option_string({"type": scalar_name(dtype)})
         part._create(capi.ambi_descriptor_read, self, encode(path), options)

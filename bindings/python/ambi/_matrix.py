@@ -179,7 +179,7 @@ class Matrix(Resource):
         context: Context | None = None,
         **options: Setting,
     ) -> Matrix:
-        """From a Matrix Market file, plain or gzipped."""
+        """From a file, whose content tells its format."""
         self = cls._blank(context_for(context))
         text = option_string(matrix_settings(dtype, options))
         self._create(capi.ambi_matrix_read, self.context, encode(path), text)
@@ -285,7 +285,7 @@ class Matrix(Resource):
         return sparse.csr_array(self.to_csr()[::-1], shape=(rows, cols + ghosts))
 
     def write(self, path: Path) -> None:
-        """To a Matrix Market file, gzipped if the path ends in ".gz". It reads back exactly."""
+        """To a file whose suffix names its format, or else Matrix Market. It is exact."""
         self.context._call(capi.ambi_matrix_write, self, encode(path))
 
     def diagonal(self) -> Array:

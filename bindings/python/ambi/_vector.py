@@ -87,7 +87,7 @@ def norm(x: Any, ord: float = 2) -> float:
 def read_vector(
     path: Path, dtype: DTypeLike | None = None, *, context: Context | None = None
 ) -> Array:
-    """From a Matrix Market file of one column or row, plain or gzipped."""
+    """From a file of one column or row, whose content tells its format."""
     made = Array._member(context_for(context), Family())
     options = option_string({"type": scalar_name(dtype)})
     made._create(capi.ambi_vector_read, made.context, encode(path), options)
@@ -95,7 +95,7 @@ def read_vector(
 
 
 def write_vector(x: Any, path: Path) -> None:
-    """To a Matrix Market file, gzipped if the path ends in ".gz". It reads back exactly."""
+    """To a file whose suffix names its format, or else Matrix Market. It is exact."""
     context = context_for(None, x)
     (x,) = in_common(context, x)
     if x.ndim != 1:

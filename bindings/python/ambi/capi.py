@@ -1361,6 +1361,10 @@ def ambi_vector_read(
 ) -> int: ...
 
 
+@bind(c.c_int, c.c_char_p)
+def ambi_file_has_rhs(path: bytes | None, /) -> int: ...
+
+
 @bind(c.c_int, c.POINTER(ambi_matrix), c.c_char_p)
 def ambi_matrix_write(matrix: To[ambi_matrix], path: bytes | None, /) -> int: ...
 
@@ -1768,6 +1772,8 @@ AMBI_SCOPE_SOURCE: Final = 64
 AMBI_SCOPE_COMPILE: Final = 128
 AMBI_SCOPE_BUILDER: Final = 256
 AMBI_SCOPE_PARTITION: Final = 512
+AMBI_SCOPE_FILE: Final = 1024
+AMBI_SCOPE_FILE_INDICES: Final = 2048
 
 
 class ambi_option(c.Structure):

@@ -404,6 +404,7 @@ ambi_status ambi_matrix_read(ambi_context* context, const(char)* path, const(cha
     ambi_matrix** matrix) @nogc;
 ambi_status ambi_vector_read(ambi_context* context, const(char)* path, const(char)* options,
     ambi_array** vector) @nogc;
+int ambi_file_has_rhs(const(char)* path) @nogc;
 ambi_status ambi_matrix_write(const(ambi_matrix)* matrix, const(char)* path) @nogc;
 ambi_status ambi_vector_write(ambi_array* vector, const(char)* path) @nogc;
 ambi_status ambi_matrix_generate(ambi_context* context, const(char)* problem, const(char)* options,
@@ -591,6 +592,8 @@ enum ambi_scope
     AMBI_SCOPE_COMPILE = 128,
     AMBI_SCOPE_BUILDER = 256,
     AMBI_SCOPE_PARTITION = 512,
+    AMBI_SCOPE_FILE = 1024,
+    AMBI_SCOPE_FILE_INDICES = 2048,
 }
 mixin Unscoped!ambi_scope;
 

@@ -76,7 +76,7 @@ struct Matrix(T) if (isScalar!T)
         return fromFunction(context, rows, cols, cast(Product) product, cast(Product) adjoint);
     }
 
-    /// From a Matrix Market file, plain or gzipped.
+    /// From a file, whose content tells its format.
     static Matrix read(Context context, scope const(char)[] path, scope const(char)[] options = "")
     {
         return Matrix(make!ambi_matrix_read(context.counted, context.handle, toC(path),
@@ -228,7 +228,7 @@ scope:
         return csr;
     }
 
-    /// To a Matrix Market file, gzipped if the path ends in ".gz". It appears whole or not at all.
+    /// To a file, whole or not at all. Its suffix names the format, by default Matrix Market.
     void save(scope const(char)[] path) const
     {
         check(ambi_matrix_write(handle, toC(path)));

@@ -17,6 +17,8 @@ enum Scope
     compile = AMBI_SCOPE_COMPILE,
     builder = AMBI_SCOPE_BUILDER,
     partition = AMBI_SCOPE_PARTITION,
+    file = AMBI_SCOPE_FILE,
+    fileIndices = AMBI_SCOPE_FILE_INDICES,
 }
 
 ///

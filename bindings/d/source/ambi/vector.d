@@ -56,14 +56,14 @@ double norm(T)(const Array!T x, Norm kind = Norm.two) if (isScalar!T)
     return result;
 }
 
-/// From a Matrix Market file of one column or one row, plain or gzipped.
+/// From a file of one column or one row, whose content tells its format.
 Array!T readVector(T)(Context context, scope const(char)[] path) if (isScalar!T)
 {
     return Array!T(make!ambi_vector_read(context.counted, context.handle, toC(path),
         toC(typeOption!T)));
 }
 
-/// To a Matrix Market file, gzipped if the path ends in ".gz". It appears whole or not at all.
+/// To a file, whole or not at all. Its suffix names the format, by default Matrix Market.
 void save(T)(const Array!T x, scope const(char)[] path) if (isScalar!T)
 {
     check(ambi_vector_write(x.handle, toC(path)));

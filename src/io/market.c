@@ -1,6 +1,6 @@
-#include "io/market.h"
-
+/* Reading Matrix Market: a banner, a line of sizes, then one entry a line. */
 #include "base/error.h"
+#include "io/entries.h"
 #include "io/words.h"
 
 #include <inttypes.h>
@@ -10,6 +10,15 @@
 #define BANNER_EXAMPLE "'%%%%MatrixMarket matrix coordinate real general'"
 
 enum { BANNER_WORDS = 4, MOST_SPELLINGS = 6 };
+
+typedef enum market_field { FIELD_REAL, FIELD_INTEGER, FIELD_COMPLEX, FIELD_PATTERN } market_field;
+
+typedef struct market_header {
+    bool vector; /* one size and one index, where a matrix has two */
+    bool array;  /* no indices: the values go down each column in turn */
+    market_field field;
+    outline outline;
+} market_header;
 
 /* What may stand in one place of the banner. */
 typedef struct vocabulary {
@@ -53,30 +62,34 @@ static ambi_status look_up(const vocabulary *known, const char *word, int *meani
                 word_shown(word).text, known->choices);
 }
 
-/* What follows %%MatrixMarket, or NULL if `line` is no banner. */
-static char *banner_tail(char *line)
+/* How far %%MatrixMarket goes; 0 if `line` is no banner. */
+static size_t banner_length(const char *line)
 {
-    line += strspn(line, " \t");
-    size_t marks = strspn(line, "%");
-    if (marks == 0 || strncasecmp_l(line + marks, BANNER_WORD, strlen(BANNER_WORD), text_locale()))
-        return NULL;
-    return line + marks + strlen(BANNER_WORD);
+    size_t blanks = strspn(line, " \t");
+    size_t start = blanks + strspn(line + blanks, "%");
+    if (start == blanks ||
+        strncasecmp_l(line + start, BANNER_WORD, strlen(BANNER_WORD), text_locale()))
+        return 0;
+    return start + strlen(BANNER_WORD);
 }
 
 /* Only blank lines and comments may come before it. */
+static bool recognise(const char *head, size_t bytes)
+{
+    (void)bytes;
+    for (const char *line = head; *(line += strspn(line, " \t\r\n")) == '%' || *line == '#';
+         line += strcspn(line, "\r\n"))
+        if (banner_length(line) > 0)
+            return true;
+    return false;
+}
+
 static ambi_status find_banner(line_source *source, word_list *words)
 {
-    do {
+    do
         TRY(lines_next(source));
-        char *tail = banner_tail(source->text);
-        if (tail != NULL)
-            return words_split(source, tail, words);
-    } while (words_split(source, source->text, words) == AMBI_OK && words->count == 0 &&
-             !source->ended);
-    if (source->number == 0)
-        return FAIL(AMBI_ERROR_FILE, "the file is empty");
-    return FAIL(AMBI_ERROR_FILE,
-                "no banner; a Matrix Market file starts with a line such as " BANNER_EXAMPLE);
+    while (banner_length(source->text) == 0 && !source->ended);
+    return words_split(source, source->text + banner_length(source->text), words);
 }
 
 static ambi_status parse_banner(const word_list *words, market_header *header)
@@ -144,19 +157,14 @@ static ambi_status settle_sizes(market_header *header)
 {
     outline *sizes = &header->outline;
     TRY(host_csr_check_size(sizes->rows, sizes->cols));
-    if (sizes->symmetry != SYMMETRY_GENERAL && sizes->rows != sizes->cols)
-        return FAIL(AMBI_ERROR_FILE,
-                    "the matrix is %" PRId64 " by %" PRId64 ", but one with a symmetry is square; "
-                    "correct the sizes, or write general in the banner",
-                    sizes->rows, sizes->cols);
     if (header->array)
         sizes->entries = array_entries(sizes);
     return AMBI_OK;
 }
 
-ambi_status market_read_header(line_source *source, market_header *header)
+static ambi_status read_header(line_source *source, market_header *header)
 {
-    word_list words;
+    word_list words = {0};
     TRY(find_banner(source, &words));
     TRY(parse_banner(&words, header));
     TRY(check_banner(header));
@@ -164,3 +172,26 @@ ambi_status market_read_header(line_source *source, market_header *header)
     TRY(parse_sizes(&words, header));
     return settle_sizes(header);
 }
+
+static ambi_status read_market(reading *self)
+{
+    market_header header;
+    TRY(read_header(&self->source, &header));
+    entry_form form = {
+        .indices = header.array    ? 0
+                   : header.vector ? 1
+                                   : 2,
+        .values = header.field == FIELD_PATTERN   ? 0
+                  : header.field == FIELD_COMPLEX ? 2
+                                                  : 1,
+        .is_integer = header.field == FIELD_INTEGER,
+        .is_counted = true,
+        .first_index = option_integer_or(self->options, OPTION_FIRST_INDEX, 1),
+        .words.has_comma = option_is(self->options, OPTION_DECIMAL, "comma"),
+    };
+    form.words.count = form.indices + form.values;
+    TRY(reading_begin(self, header.outline, 2 * form.words.count));
+    return entries_read(self, &form);
+}
+
+const file_format market_format = {recognise, read_market};
