@@ -2,6 +2,7 @@
 
 import gzip
 import io
+import itertools
 import json
 import os
 import random
@@ -119,7 +120,7 @@ class Binary(Files):
         for matrix in odd, COMPLEX:
             self.put(saved(sp.save_npz, matrix), "a.npz")
             names = ["a.npz", "b.mtx.gz", "c.petsc", "d.petsc.gz", "e.npz"]
-            for before, after in zip(names, names[1:], strict=False):
+            for before, after in itertools.pairwise(names):
                 self.ambi("convert", before, after)
             back = sp.load_npz(self.folder / "e.npz")
             self.assertEqual(
@@ -136,7 +137,7 @@ class Binary(Files):
     def test_a_vector_stays_one(self):
         values = np.array([-0.0, 1 / 3, 0])
         names = [self.put(saved(np.save, values)), "b.petsc", "c.mtx", "d.npz", "e.npy"]
-        for before, after in zip(names, names[1:], strict=False):
+        for before, after in itertools.pairwise(names):
             self.ambi("convert", before, after)
         self.assertEqual(np.load(self.folder / "e.npy").tobytes(), values.tobytes())
         self.assertEqual((self.folder / "b.petsc").read_bytes(), petsc_vector(values))
@@ -205,7 +206,8 @@ class Text(Files):
             self.expect(text, SMALL)
         for encoding in "utf-16", "utf-16-le", "utf-16-be":
             self.expect(
-                f"{BANNER}% Größe 𝔸\n2 2 3\n1 1 1.5\n2 1 -.002\n2 2 4".encode(encoding), SMALL
+                f"{BANNER}% Größe \U0001d538\n2 2 3\n1 1 1.5\n2 1 -.002\n2 2 4".encode(encoding),
+                SMALL,
             )
         self.expect("1 2\n2 1\n", [[0, 1], [1, 0]])
         self.expect("1 2 3 4\n", [[0, 3 + 4j]])
