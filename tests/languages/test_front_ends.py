@@ -93,7 +93,7 @@ class Ada(Language, InFolder):
             "cannot have a representation clause",
             "null;",
             "type E is (A, B); for E use (1, 2); type W is array (E range <>) of Float;"
-            "procedure Other (X : W) is begin Ambi.Threads.Kernel; end Other;",
+            "procedure Other (X : W) is begin Ambi.Threads.Mark_Kernel; end Other;",
         ),
         (
             "returns an unconstrained array",
@@ -114,7 +114,7 @@ class Ada(Language, InFolder):
         self.write(
             "unit.adb",
             f"with Ambi.Threads; {uses}\npackage body Unit is {declarations}\n"
-            f"procedure K (R : in out V) is begin Ambi.Threads.Kernel;\n"
+            f"procedure K (R : in out V) is begin Ambi.Threads.Mark_Kernel;\n"
             f"{statements}\nend K; end Unit;",
         )
         return "unit.adb"

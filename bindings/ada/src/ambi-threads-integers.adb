@@ -4,9 +4,9 @@ package body Ambi.Threads.Integers is
    --  An instance calls only those of its own size.
    Is_Narrow : constant Boolean := Number'Object_Size = 32;
 
-   function Atomic_32 (How : Operation; Target : access Number; Value : Base) return Base
+   function Atomic_32 (How : Atomic_Operation; Target : access Number; Value : Base) return Base
      with Import, Convention => C, External_Name => "ambi_atomic_i32";
-   function Atomic_64 (How : Operation; Target : access Number; Value : Base) return Base
+   function Atomic_64 (How : Atomic_Operation; Target : access Number; Value : Base) return Base
      with Import, Convention => C, External_Name => "ambi_atomic_i64";
    function Swap_32 (Target : access Number; Expected, Value : Base) return Base
      with Import, Convention => C, External_Name => "ambi_compare_exchange_i32";
@@ -17,10 +17,11 @@ package body Ambi.Threads.Integers is
    function Shuffle_64 (Source : Shuffle_Source; Value : Base; Lane : Natural) return Base
      with Import, Convention => C, External_Name => "ambi_shuffle_i64";
 
-   function Atomic (How : Operation; Target : not null access Number; Value : Number) return Number
+   function Atomic
+     (How : Atomic_Operation; Target : not null access Number; Value : Number) return Number
    is (if Is_Narrow then Atomic_32 (How, Target, Value) else Atomic_64 (How, Target, Value));
 
-   procedure Atomic (How : Operation; Target : not null access Number; Value : Number) is
+   procedure Atomic (How : Atomic_Operation; Target : not null access Number; Value : Number) is
       Unused : constant Number := Atomic (How, Target, Value);
    begin
       null;

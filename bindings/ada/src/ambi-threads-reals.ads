@@ -5,9 +5,10 @@ package Ambi.Threads.Reals with Preelaborate is
    pragma Compile_Time_Error (Number'Object_Size not in 32 | 64, "it needs 32 or 64 bits");
 
    --  The function returns what Target held before.
-   function Atomic (How : Operation; Target : not null access Number; Value : Number) return Number
+   function Atomic
+     (How : Atomic_Operation; Target : not null access Number; Value : Number) return Number
      with Inline_Always;
-   procedure Atomic (How : Operation; Target : not null access Number; Value : Number)
+   procedure Atomic (How : Atomic_Operation; Target : not null access Number; Value : Number)
      with Inline_Always;
 
    --  All of the warp's living threads must call it.

@@ -5,7 +5,7 @@ with System;
 package Ambi.Threads with Preelaborate is
 
    --  As the first statement of a library-level procedure, this makes it a kernel.
-   procedure Kernel
+   procedure Mark_Kernel
      with Import, Convention => C, External_Name => "ambi_mark_kernel";
 
    --  As the first statement of a subprogram, this keeps it from the host: a program that could
@@ -48,7 +48,7 @@ package Ambi.Threads with Preelaborate is
    --  On the host: which thread the task's later calls of kernels are. At first it is the only one.
    procedure Run_As (Thread_Index, Block_Index, Block_Size, Grid_Size : Triple);
 
-   type Operation is (Add, Min, Max, Exchange) with Convention => C;
+   type Atomic_Operation is (Add, Min, Max, Exchange) with Convention => C;
 
    --  Whose value a shuffle returns: that lane's, that of so many lanes below or above, or that of
    --  the lane whose number differs in those bits.

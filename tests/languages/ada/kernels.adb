@@ -14,7 +14,7 @@ package body Kernels is
    procedure Add (A, B : Vector; C : in out Vector) is
       I : constant Natural := Global_Index.X;
    begin
-      Kernel;
+      Mark_Kernel;
       if I < C'Length then
          C (C'First + I) := A (A'First + I) + B (B'First + I);
       end if;
@@ -24,7 +24,7 @@ package body Kernels is
       I : constant Integer := C'First (1) + Global_Index.Y;
       J : constant Integer := C'First (2) + Global_Index.X;
    begin
-      Kernel;
+      Mark_Kernel;
       if I <= C'Last (1) and then J <= C'Last (2) then
          C (I, J) := A (I, J) + B (I, J);
       end if;
@@ -36,7 +36,7 @@ package body Kernels is
       I    : constant Positive := Values'First + Global_Index.X;
       Half : Natural := Block_Size.X / 2;
    begin
-      Kernel;
+      Mark_Kernel;
       Share (Tile'Address);
       Tile (Own) := (if I <= Values'Last then Values (I) else 0.0);
       while Half > 0 loop
@@ -54,7 +54,7 @@ package body Kernels is
    procedure Histogram (Keys : Counts; Bins : in out Counts) is
       I : constant Integer := Keys'First + Global_Index.X;
    begin
-      Kernel;
+      Mark_Kernel;
       if I in Keys'Range then
          Integers.Atomic (Add, Bins (Keys (I))'Access, 1);
       end if;
@@ -63,7 +63,7 @@ package body Kernels is
    procedure Stencil (U : Vector; V : in out Vector) is
       I : constant Positive := U'First + Global_Index.X;
    begin
-      Kernel;
+      Mark_Kernel;
       if I > U'First and then I < U'Last then
          V (I) := Helpers.Smoothed (U (I - 1), U (I), U (I + 1));
       end if;
@@ -79,7 +79,7 @@ package body Kernels is
 
    procedure Count_Threads (Ranks : out Counts) is
    begin
-      Kernel;
+      Mark_Kernel;
       Ranks (Ranks'First + Place) := Place;
       Integers.Atomic (Add, Visits'Access, 1);
    end Count_Threads;
@@ -88,7 +88,7 @@ package body Kernels is
       X : Long_Vector (1 .. Natural (N)) with Import, Address => Start;
       I : constant Positive := 1 + Global_Index.X;
    begin
-      Kernel;
+      Mark_Kernel;
       if I in X'Range then
          X (I) :=
            Long_Float (Gain) * Long_Float (How.Times)
@@ -99,7 +99,7 @@ package body Kernels is
    procedure Warp_Sums (Values : Long_Vector; Total : access Long_Float) is
       Own : Long_Float := Values (Values'First + Global_Index.X);
    begin
-      Kernel;
+      Mark_Kernel;
       for Step in reverse 0 .. 4 loop
          Own := Own + Reals.Shuffle (Own, Down, 2**Step);
       end loop;
@@ -112,7 +112,7 @@ package body Kernels is
       Tile : Counts (0 .. Block_Size.X - 1) with Import, Address => Dynamic_Shared;
       I    : constant Integer := Values'First + Global_Index.X;
    begin
-      Kernel;
+      Mark_Kernel;
       Tile (Thread_Index.X) := Values (I);
       Barrier;
       Values (I) := Tile (Tile'Last - Thread_Index.X);
@@ -121,7 +121,7 @@ package body Kernels is
    procedure Elementary (X : Long_Float; Results : out Long_Vector) is
       use Ada.Numerics.Long_Elementary_Functions;
    begin
-      Kernel;
+      Mark_Kernel;
       Results :=
         (Sin (X), Cos (X), Tan (X), Exp (X), Log (X), Sqrt (X), Arctan (X, 2.0 + X), Tanh (X),
          X**X);
@@ -129,7 +129,7 @@ package body Kernels is
 
    procedure Pick (Index : Integer; Values : Vector; Picked : in out Vector) is
    begin
-      Kernel;
+      Mark_Kernel;
       if Global_Index.X = 37 then
          Picked (1) := Values (Index);  --  this may fail
       end if;
@@ -141,7 +141,7 @@ package body Kernels is
 
    procedure Tell_Bounds (Values : Vector; Table : Columns; Told : in out Counts) is
    begin
-      Kernel;
+      Mark_Kernel;
       Told :=
         (Values'First, Values'Last, Integer (Table'First (1)), Integer (Table'Last (1)),
          Integer (Table'First (2)), Integer (Table'Last (2)),
@@ -150,13 +150,13 @@ package body Kernels is
 
    procedure Tell_Level (Value : Level; Told : in out Counts) is
    begin
-      Kernel;
+      Mark_Kernel;
       Told (Told'First) := (if Value = High then 100 else -1);
    end Tell_Level;
 
    procedure Square (Value : Integer; Result : in out Counts) is
    begin
-      Kernel;
+      Mark_Kernel;
       if Value < 0 then
          raise Program_Error with "100%ld negative";
       end if;
@@ -179,7 +179,7 @@ package body Kernels is
       Hue    : constant Colour := Colour'Val (A mod 3);
       Seen   : Counts (1 .. 4) := (A, B, 1, 2);
    begin
-      Kernel;
+      Mark_Kernel;
       Seen (2 .. 4) := Seen (1 .. 3);
       declare
          Exact : constant Row :=
