@@ -12,7 +12,9 @@ void for_each_entry(ambi_context *context, bool (*check)(ambi_context *, const e
     FILE *index = fopen(row.path, "r");
     assert_non_null(index);
     int checked = 0;
-    for (char line[2048]; fgets(line, sizeof line, index) != NULL;) {
+    char line[2048];
+    assert_non_null(fgets(line, sizeof line, index)); /* the columns' names */
+    while (fgets(line, sizeof line, index) != NULL) {
         char *rest = line;
         for (int i = 0; i < COLUMN_COUNT; i++)
             row.of[i] = rest != NULL ? strsep(&rest, "\t") : "";

@@ -71,6 +71,8 @@ def main():
 
     symbols = subprocess.check_output(["nm", "-D", "--defined-only", library], text=True)
     exported = set(re.findall(r" T (ambi_\w+)", symbols))
+    in_ambi_threads = re.findall(r"(ambi_\w+)\(", (ROOT / "include/ambi/threads.h").read_text())
+    exported -= set(in_ambi_threads)
     declared = set(re.findall(r"^  interface\n.*(?:function|subroutine) (\w+)", TEXT, re.MULTILINE))
     assert declared == exported | {"ambi_mpi_context_create_fortran"}, declared ^ exported
     print(f"{len(in_c)} facts and {len(declared)} functions agree")

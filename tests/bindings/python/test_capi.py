@@ -42,7 +42,8 @@ def test_every_function_of_the_library_is_bound():
     listing = subprocess.check_output(["nm", "-D", "--defined-only", _library.PATH], text=True)
     exported = set(re.findall(r" T (ambi_\w+)", listing))
     assert len(exported) > 150
-    assert not exported - set(vars(capi))
+    for_kernels = re.findall(r"(ambi_\w+)\(", (INCLUDE / "ambi/threads.h").read_text())
+    assert not exported - set(for_kernels) - set(vars(capi))
 
 
 def test_handles_reach_the_thin_binding():
