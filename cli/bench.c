@@ -1,37 +1,11 @@
 /* ambi bench: the product in every storage format. */
+#include "charts.h"
 #include "json.h"
 #include "progress.h"
 #include "trial.h"
 
 #include <stdio.h>
 #include <string.h>
-
-enum { MAX_FORMATS = 32 };
-
-typedef struct comparison {
-    const problem *subject;
-    int count;
-    trial trials[MAX_FORMATS];
-} comparison;
-
-static const char *const outcome_names[] = {
-    [OUTCOME_TIMED] = "timed", [OUTCOME_REFUSED] = "refused", [OUTCOME_WRONG] = "wrong"};
-
-/* The choices of the option `format`, but for those that stand for another. */
-static void list_formats(comparison *self)
-{
-    int index = 0;
-    while (strcmp(ambi_option_at(index)->key, "format") != 0)
-        index++;
-    const char *rest = ambi_option_at(index)->values;
-    while (*rest != '\0' && self->count < MAX_FORMATS) {
-        char *name = self->trials[self->count].format;
-        int length = (int)strcspn(rest, "|");
-        snprintf(name, FORMAT_BYTES, "%.*s", length, rest);
-        self->count += strcmp(name, "auto") != 0 && strcmp(name, "tune") != 0;
-        rest += length + (rest[length] == '|');
-    }
-}
 
 static const trial *fastest(const comparison *self)
 {
@@ -59,7 +33,7 @@ static void print_json_trial(const trial *self, const ambi_matrix *a)
 {
     json_open(NULL, '{');
     json_text("format", self->format);
-    json_text("outcome", outcome_names[self->outcome]);
+    json_text("outcome", outcome_name(self->outcome));
     if (self->outcome == OUTCOME_TIMED) {
         json_real("seconds", self->seconds);
         json_real("gb_per_s", gigabytes_a_second(self, a));
@@ -92,17 +66,13 @@ static void print_row(const trial *self, const ambi_matrix *a, bool is_fastest)
 {
     printf("%-9s", self->format);
     if (self->outcome != OUTCOME_TIMED) {
-        printf(" %s: %s\n", outcome_names[self->outcome], self->reason);
+        printf(" %s: %s\n", outcome_name(self->outcome), self->reason);
         return;
     }
     printf("%11.2f%9.1f%13.2f%14.2f%13.1f", 1e6 * self->seconds, gigabytes_a_second(self, a),
            bytes_an_entry(self, a), 1e3 * self->convert_seconds,
            self->convert_seconds / self->seconds);
-    printf("%s%s%s", strcmp(self->format, ambi_matrix_format(a)) == 0 ? "  auto" : "",
-           is_fastest ? "  fastest" : "", self->has_dictionary ? "  dictionary" : "");
-    if (self->block_size > 1)
-        printf("  %dx%d blocks", self->block_size, self->block_size);
-    putchar('\n');
+    trial_print_marks(self, a, is_fastest);
 }
 
 static void print_text(const comparison *self)
@@ -150,11 +120,12 @@ static int compare_formats(problem *self)
     STEP(problem_vector(self, NULL, problem_cols(self), &self->x));
     CHECK(ambi_array_create(self->context, ambi_matrix_type(self->a), ambi_matrix_rows(self->a),
                             &self->b));
-    comparison all = {.subject = self};
-    list_formats(&all);
+    comparison all;
+    comparison_begin(&all, self);
     STEP(run_trials(&all));
     STEP(replace_matrix(self, self->given->matrix_options));
     progress_erase();
+    STEP(problem_save_picture(self, chart_times, &all));
     (self->given->flags[FLAG_JSON] != NULL ? print_json : print_text)(&all);
     return verdict(&all);
 }
@@ -167,9 +138,10 @@ static int run(const request *given)
 const command bench_command = {
     .name = "bench",
     .summary = "Time y = A x in every storage format, and in cuSPARSE",
-    .example = "ambi bench beam.mtx.gz --type f32",
+    .example = "ambi bench beam.mtx.gz --type f32 --plot times.svg",
     .operand = "MATRIX",
-    .flags = 1U << FLAG_DEVICE | 1U << FLAG_JSON,
+    .flags = 1U << FLAG_DEVICE | 1U << FLAG_PLOT | 1U << FLAG_JSON,
+    .picture = "FILE.svg",
     .scopes = SCOPES_OF_FILES | AMBI_SCOPE_CONTEXT | AMBI_SCOPE_VALUES | AMBI_SCOPE_MATRIX,
     .without = "format",
     .run = run,

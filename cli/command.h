@@ -22,6 +22,7 @@ typedef enum flag {
     FLAG_GUESS,
     FLAG_COORDINATES,
     FLAG_OUT,
+    FLAG_PLOT,
     FLAG_JSON,
     FLAG_VERBOSE,
     FLAG_HELP,
@@ -51,11 +52,13 @@ typedef struct command {
     const char *operand;              /* "MATRIX", "FILE" or NULL */
     const char *second_operand;       /* or NULL */
     unsigned flags;                   /* a bit for each that it takes */
+    const char *picture;              /* what its --plot takes: "FILE.svg" or "FILE.png" */
     int scopes;                       /* of the library's options that it takes */
     const char *without;              /* one of those that it does not take, or NULL */
     bool is_shared;                   /* by a launcher's processes */
     int (*run)(const request *given); /* returns the exit status */
     int (*take)(char **words);        /* instead, for one that has nvcc's flags */
+    const char *own_flags;            /* that one's list of them */
 } command;
 
 extern const command bench_command;
@@ -63,9 +66,13 @@ extern const command cc_command;
 extern const command compile_command;
 extern const command convert_command;
 extern const command info_command;
+extern const command inspect_command;
 extern const command run_command;
 extern const command solve_command;
 extern const command spmv_command;
+
+/* All of them, and then NULL. */
+extern const command *const commands[];
 
 /* Each returns an exit status, and has told the user if that is not EXIT_DONE. */
 int request_parse(const command *self, char **words, request *parsed);
@@ -75,8 +82,6 @@ int complain(int status, const char *format, ...) __attribute__((format(printf, 
 /* From now on, until it is called with NULL, each status is agreed on by this context's processes.
  */
 void exit_status_share(ambi_context *context);
-
-void command_help(const command *self);
 
 /* Returns an exit status other than EXIT_DONE to the caller. */
 #define STEP(call)                                                                                 \

@@ -1,4 +1,5 @@
 /* ambi convert: a matrix or a vector, from any format that is read to any that is written. */
+#include "interrupt.h"
 #include "json.h"
 #include "problem.h"
 #include "progress.h"
@@ -30,6 +31,7 @@ static int save(problem *self)
     bool is_vector =
         ambi_matrix_cols(self->a) == 1 && ambi_matrix_nnz(self->a) == ambi_matrix_rows(self->a);
     progress_say("writing");
+    interrupt_defer();
     STEP(is_vector ? save_column(self) : exit_status(ambi_matrix_write(self->a, path)));
     progress_erase();
     if (self->given->flags[FLAG_JSON] != NULL) {

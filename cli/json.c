@@ -1,5 +1,7 @@
 #include "json.h"
 
+#include "utf8.h"
+
 #include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
@@ -32,29 +34,12 @@ void json_close(char bracket)
         putchar('\n');
 }
 
-/* The length of the well-formed UTF-8 sequence at `text`, or 0 (RFC 3629, section 4). */
-static int sequence_length(const unsigned char *text)
-{
-    unsigned lead = text[0];
-    if (lead < 0x80)
-        return 1;
-    if (lead < 0xc2 || lead > 0xf4)
-        return 0;
-    int length = 2 + (lead >= 0xe0) + (lead >= 0xf0);
-    unsigned least = lead == 0xe0 ? 0xa0 : lead == 0xf0 ? 0x90 : 0x80;
-    unsigned most = lead == 0xed ? 0x9f : lead == 0xf4 ? 0x8f : 0xbf;
-    for (int i = 1; i < length; i++, least = 0x80, most = 0xbf)
-        if (text[i] < least || text[i] > most)
-            return 0;
-    return length;
-}
-
 void json_text(const char *key, const char *text)
 {
     begin_value(key);
     putchar('"');
     for (const unsigned char *next = (const unsigned char *)text; *next != '\0';) {
-        int length = sequence_length(next);
+        int length = utf8_length(next);
         if (length == 0)
             fputs("\\ufffd", stdout);
         else if (*next < ' ' || *next == '"' || *next == '\\')

@@ -1,5 +1,7 @@
 /* The ambi command: finds the subcommand, and turns failures into messages and exit statuses. */
-#include "command.h"
+#include "help.h"
+#include "interrupt.h"
+#include "nearest.h"
 #include "processes.h"
 #include "progress.h"
 
@@ -9,9 +11,9 @@
 #include <stdio.h>
 #include <string.h>
 
-static const command *const commands[] = {&info_command,  &solve_command,   &spmv_command,
-                                          &bench_command, &convert_command, &run_command,
-                                          &cc_command,    &compile_command, NULL};
+const command *const commands[] = {
+    &info_command,    &inspect_command, &solve_command, &spmv_command,    &bench_command,
+    &convert_command, &run_command,     &cc_command,    &compile_command, NULL};
 
 static ambi_context *shared_context;
 static bool is_silent; /* since another process says the same */
@@ -52,20 +54,6 @@ int exit_status(ambi_status status)
     }
 }
 
-static int usage(FILE *stream, int status)
-{
-    fputs("ambi: GPU computing in plain C\n\n"
-          "usage: ambi COMMAND [FLAGS]\n\n",
-          stream);
-    for (const command *const *each = commands; *each != NULL; each++)
-        fprintf(stream, "  %-9s%s\n", (*each)->name, (*each)->summary);
-    fputs("\n`ambi COMMAND --help` gives its flags, and `ambi --version` the version.\n"
-          "Exit status: 0 done, 1 not converged or a wrong result, 2 bad usage or input,\n"
-          "3 device or system failure.\n",
-          stream);
-    return status;
-}
-
 static int parse_and_run(const command *self, char **words)
 {
     request given = {0};
@@ -73,7 +61,7 @@ static int parse_and_run(const command *self, char **words)
     if (given.flags[FLAG_HELP] == NULL)
         return self->run(&given);
     if (!is_silent)
-        command_help(self);
+        help_command(self);
     return EXIT_DONE;
 }
 
@@ -95,6 +83,35 @@ static const command *find_command(const char *name)
     return *each;
 }
 
+static int refuse_command(const char *name)
+{
+    nearest found = {.typed = name};
+    for (const command *const *each = commands; *each != NULL; each++)
+        nearest_consider(&found, (*each)->name);
+    if (found.name[0] != '\0')
+        return complain(EXIT_BAD_INPUT, "unknown command '%s'; the nearest is '%s'", name,
+                        found.name);
+    return complain(EXIT_BAD_INPUT, "unknown command '%s'; `ambi --help` lists them", name);
+}
+
+/* For a first word that is no command. */
+static int answer(const char *word)
+{
+    if (word == NULL) {
+        help_overview(stderr);
+        return EXIT_BAD_INPUT;
+    }
+    if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0 || strcmp(word, "help") == 0)
+        help_overview(stdout);
+    else if (strcmp(word, "--man") == 0)
+        help_man_page();
+    else if (strcmp(word, "--version") == 0)
+        printf("ambi %s\n", ambi_version());
+    else
+        return refuse_command(word);
+    return EXIT_DONE;
+}
+
 /* Each process may be meant to build or run something of its own. */
 static int dispatch(char **arguments)
 {
@@ -109,15 +126,7 @@ static int dispatch(char **arguments)
     if (named != NULL)
         return named->take != NULL ? named->take(arguments + 2)
                                    : parse_and_run(named, arguments + 2);
-    if (name == NULL)
-        return usage(stderr, EXIT_BAD_INPUT);
-    if (strcmp(name, "--help") == 0 || strcmp(name, "-h") == 0 || strcmp(name, "help") == 0)
-        return usage(stdout, EXIT_DONE);
-    if (strcmp(name, "--version") == 0) {
-        printf("ambi %s\n", ambi_version());
-        return EXIT_DONE;
-    }
-    return complain(EXIT_BAD_INPUT, "unknown command '%s'; `ambi --help` lists them", name);
+    return answer(name);
 }
 
 int main(int argc, char **argv)
@@ -126,6 +135,7 @@ int main(int argc, char **argv)
     signal(SIGXFSZ, SIG_IGN); /* so that a write past the limit fails, and is cleaned up */
     int status = dispatch(argv);
     if (fflush(stdout) != 0 || ferror(stdout))
-        return complain(EXIT_BROKEN, "cannot write to standard output: %s", strerror(errno));
+        status = complain(EXIT_BROKEN, "cannot write to standard output: %s", strerror(errno));
+    interrupt_deliver();
     return status;
 }

@@ -1,5 +1,7 @@
 #include "problem.h"
 
+#include "host_matrix.h"
+#include "interrupt.h"
 #include "json.h"
 #include "processes.h"
 #include "progress.h"
@@ -8,7 +10,7 @@
 #include <inttypes.h>
 #include <libgen.h>
 #include <limits.h>
-#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -26,6 +28,8 @@ int context_open(const request *given, ambi_context **context)
 static int check_output(const char *path)
 {
     struct stat existing;
+    if (path == NULL)
+        return EXIT_DONE;
     if (stat(path, &existing) == 0)
         return S_ISDIR(existing.st_mode)
                    ? complain(EXIT_BAD_INPUT, "cannot write %s: %s", path, strerror(EISDIR))
@@ -53,8 +57,9 @@ static int load(problem *self)
     const request *given = self->given;
     STEP(context_open(given, &self->context));
     exit_status_share(self->context);
-    bool writes = given->flags[FLAG_OUT] != NULL && processes_is_first();
-    bool is_writable = !writes || check_output(given->flags[FLAG_OUT]) == EXIT_DONE;
+    bool is_writable =
+        !processes_is_first() || (check_output(given->flags[FLAG_OUT]) == EXIT_DONE &&
+                                  check_output(given->flags[FLAG_PLOT]) == EXIT_DONE);
     if (ambi_context_agree(self->context, is_writable ? AMBI_OK : AMBI_ERROR_FILE) != AMBI_OK)
         return EXIT_BAD_INPUT;
     CHECK(ambi_context_set_progress(self->context, progress_show, NULL));
@@ -95,8 +100,8 @@ static int fill_with_pattern(const ambi_descriptor *owners, ambi_array *x)
     for (int64_t i = 0; i < ambi_array_length(x); i++) {
         float narrow[2] = {1 + (float)(ambi_descriptor_to_global(owners, i) % 7) / 8, 0};
         double wide[2] = {narrow[0], 0};
-        bool is_narrow = type == AMBI_F32 || type == AMBI_C64;
-        memcpy((char *)host + (size_t)i * size, is_narrow ? (void *)narrow : (void *)wide, size);
+        memcpy((char *)host + (size_t)i * size, is_single(type) ? (void *)narrow : (void *)wide,
+               size);
     }
     return exit_status(ambi_array_give_back(x, host));
 }
@@ -120,7 +125,26 @@ int problem_save(const problem *self, const ambi_descriptor *owners, ambi_array 
 {
     const char *path = self->given->flags[FLAG_OUT];
     progress_erase();
+    interrupt_defer();
     return path != NULL ? exit_status(ambi_descriptor_write(owners, result, path)) : EXIT_DONE;
+}
+
+int problem_save_picture(const problem *self, picture_function draw, const void *subject)
+{
+    const char *path = self->given->flags[FLAG_PLOT];
+    if (path == NULL)
+        return EXIT_DONE;
+    if (!processes_is_first())
+        return exit_status(AMBI_OK); /* which becomes the first's */
+    char *bytes = NULL;
+    size_t count = 0;
+    FILE *stream = open_memstream(&bytes, &count);
+    bool is_drawn = stream != NULL && draw(stream, subject) && !ferror(stream);
+    is_drawn &= stream != NULL && fclose(stream) == 0;
+    interrupt_defer();
+    int status = exit_status(is_drawn ? ambi_file_write(bytes, (int64_t)count, path) : AMBI_OK);
+    free(bytes);
+    return is_drawn ? status : complain(EXIT_BROKEN, "the host has no memory to draw %s", path);
 }
 
 static int64_t threads_of(const problem *self)

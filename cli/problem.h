@@ -4,6 +4,8 @@
 
 #include "command.h"
 
+#include <stdio.h>
+
 typedef struct problem {
     const request *given;
     ambi_context *context;
@@ -35,6 +37,10 @@ int problem_vector(const problem *self, const char *source, const ambi_descripto
 
 /* Writes the result, if the request asks for that. */
 int problem_save(const problem *self, const ambi_descriptor *owners, ambi_array *result);
+
+/* Likewise for --plot. `draw` fails only for want of memory. */
+typedef bool (*picture_function)(FILE *stream, const void *subject);
+int problem_save_picture(const problem *self, picture_function draw, const void *subject);
 
 /* The first members of the JSON object, which it opens, or the first lines for a person. They
  * are for the first process. */

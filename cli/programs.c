@@ -1,5 +1,5 @@
 /* ambi run and ambi cc: whole CUDA programs. Their flags are nvcc's, and the library reads them. */
-#include "command.h"
+#include "help.h"
 
 #include <signal.h>
 #include <stdio.h>
@@ -14,7 +14,8 @@
     "  -arch=sm_80             sets __CUDA_ARCH__ (default: 750)\n"                                \
     "  -g, -G                  lines for a debugger; and no optimisation\n"                        \
     "  -Xcompiler FLAGS        for the C++ compiler\n"                                             \
-    "  -v                      print the commands\n"
+    "  -v                      print the commands\n"                                               \
+    "\nThe rest of nvcc's everyday flags work too.\n"
 
 #define CC_FLAGS                                                                                   \
     "  -c, -shared, -lib       make objects, a shared library or an archive\n"                     \
@@ -33,18 +34,16 @@ static bool asks_for_help(char **words)
     return false;
 }
 
-static int help(const command *self, const char *flags)
+static int help(const command *self)
 {
-    printf("usage: ambi %s %s\n\n%s.\n\n%s\nThe rest of nvcc's everyday flags work too.\n\n"
-           "example: %s\n",
-           self->name, self->operand, self->summary, flags, self->example);
+    help_command(self);
     return EXIT_DONE;
 }
 
 static int cc(char **words)
 {
     if (asks_for_help(words))
-        return help(&cc_command, CC_FLAGS COMMON_FLAGS);
+        return help(&cc_command);
     return exit_status(ambi_program_build((const char *const *)words));
 }
 
@@ -79,7 +78,7 @@ static int run(char **words)
 {
     char **arguments = split_arguments(words);
     if (asks_for_help(words))
-        return help(&run_command, RUN_FLAGS COMMON_FLAGS);
+        return help(&run_command);
     const char *device = NULL;
     STEP(take_device(words, &device));
     signal(SIGXFSZ, SIG_DFL); /* as the program expects */
@@ -93,6 +92,7 @@ const command run_command = {
     .example = "ambi run --check vector_add.cu -- 1000",
     .operand = "FILE.cu... [FLAGS] [-- ARGUMENTS]",
     .take = run,
+    .own_flags = RUN_FLAGS COMMON_FLAGS,
 };
 
 const command cc_command = {
@@ -101,4 +101,5 @@ const command cc_command = {
     .example = "make NVCC=\"ambi cc\"",
     .operand = "FILE... [FLAGS]",
     .take = cc,
+    .own_flags = CC_FLAGS COMMON_FLAGS,
 };

@@ -1,66 +1,10 @@
-/* A command's flags: parsing them, and listing them. An option such as max_iter is --max-iter. */
-#include "command.h"
+/* From a command's words to its request. */
+#include "flags.h"
+#include "nearest.h"
 
 #include <stdio.h>
 #include <string.h>
-
-enum { NAME_BYTES = 64 };
-
-static const struct {
-    const char *name;
-    const char *values; /* NULL for a switch */
-    const char *help;
-} flags[FLAG_COUNT] = {
-    [FLAG_DEVICE] = {"device", "auto|cuda|cuda:N|cpu|sim",
-                     "auto is $AMBI_DEVICE, else cuda if it works, else cpu"},
-    [FLAG_RHS] = {"rhs", "FILE|ones",
-                  "b (default: an archive's own, else A x*, where x*_i = 1 + (i mod 7)/8)"},
-    [FLAG_X] = {"x", "FILE|ones", "x (default: x*_i = 1 + (i mod 7)/8)"},
-    [FLAG_GUESS] = {"guess", "FILE|ones", "the first guess (default: 0)"},
-    [FLAG_COORDINATES] = {"coordinates", "FILE",
-                          "an elastic body's nodes, a row of 2 or 3 numbers each"},
-    [FLAG_OUT] = {"out", "FILE", "where to write the result; also -o"},
-    [FLAG_JSON] = {"json", NULL, "print one JSON object"},
-    [FLAG_VERBOSE] = {"verbose", NULL, "print what was tried, and multigrid's levels; also -v"},
-    [FLAG_HELP] = {"help", NULL, "print this"},
-};
-
-static bool takes_flag(const command *self, int index)
-{
-    return index == FLAG_HELP || (self->flags >> index & 1);
-}
-
-static bool takes_option(const command *self, const ambi_option *option)
-{
-    return ((int)option->scope & self->scopes) &&
-           (self->without == NULL || strcmp(option->key, self->without) != 0);
-}
-
-static const char *flag_name(const ambi_option *option, char name[NAME_BYTES])
-{
-    snprintf(name, NAME_BYTES, "%s", option->key);
-    for (char *underscore = name; (underscore = strchr(underscore, '_')) != NULL;)
-        *underscore = '-';
-    return name;
-}
-
-static int find_flag(const command *self, const char *name)
-{
-    for (int i = 0; i < FLAG_COUNT; i++)
-        if (takes_flag(self, i) && strcmp(flags[i].name, name) == 0)
-            return i;
-    return -1;
-}
-
-static const ambi_option *find_option(const command *self, const char *name)
-{
-    const ambi_option *option = NULL;
-    char spelling[NAME_BYTES];
-    for (int i = 0; (option = ambi_option_at(i)) != NULL; i++)
-        if (takes_option(self, option) && strcmp(flag_name(option, spelling), name) == 0)
-            break;
-    return option;
-}
+#include <strings.h>
 
 static char *list_for(request *parsed, ambi_scope scope)
 {
@@ -113,28 +57,52 @@ static const char *split_flag(const char *word, char name[NAME_BYTES])
     return equals != NULL ? equals + 1 : NULL;
 }
 
+static int refuse_flag(const command *self, const char *word)
+{
+    nearest found = {.typed = word + strspn(word, "-")};
+    for (flag_entry each = {0}; flags_next(self, &each);)
+        nearest_consider(&found, each.name);
+    if (found.name[0] != '\0')
+        return complain(EXIT_BAD_INPUT, "unknown flag '%s'; the nearest is '--%s'", word,
+                        found.name);
+    return complain(EXIT_BAD_INPUT, "unknown flag '%s'; `ambi %s --help` lists them", word,
+                    self->name);
+}
+
 /* Takes "--name", "--name=value" or "--name value", and moves *next past it. */
 static int parse_flag(const command *self, char ***next, request *parsed)
 {
     const char *word = *(*next)++;
     char name[NAME_BYTES];
     const char *attached = split_flag(word, name);
-    int own = find_flag(self, name);
-    const ambi_option *option = find_option(self, name);
-    if (own < 0 && option == NULL)
-        return complain(EXIT_BAD_INPUT, "unknown flag '%s'; `ambi %s --help` lists them", word,
-                        self->name);
-    if (own >= 0 && flags[own].values == NULL) {
-        parsed->flags[own] = word;
+    flag_entry found = {0};
+    do {
+        if (!flags_next(self, &found))
+            return refuse_flag(self, word);
+    } while (strcmp(found.name, name) != 0);
+    if (found.values == NULL) {
+        parsed->flags[found.own] = word;
         return attached == NULL ? EXIT_DONE : complain(EXIT_BAD_INPUT, "--%s takes no value", name);
     }
     const char *value = attached != NULL ? attached : **next;
     if (value == NULL || *value == '\0' || (attached == NULL && strncmp(value, "--", 2) == 0))
         return complain(EXIT_BAD_INPUT, "--%s needs a value", name);
     *next += attached == NULL;
-    if (own < 0)
-        return add_option(parsed, option, value);
-    parsed->flags[own] = value;
+    if (found.option != NULL)
+        return add_option(parsed, found.option, value);
+    parsed->flags[found.own] = value;
+    return EXIT_DONE;
+}
+
+static int check_picture(const command *self, const char *path)
+{
+    if (path == NULL)
+        return EXIT_DONE;
+    const char *wanted = strchr(self->picture, '.');
+    const char *suffix = strrchr(path, '.');
+    if (suffix == NULL || strcasecmp(suffix, wanted) != 0)
+        return complain(EXIT_BAD_INPUT, "--plot is '%s', and %s draws a %s file", path, self->name,
+                        wanted);
     return EXIT_DONE;
 }
 
@@ -156,6 +124,7 @@ int request_parse(const command *self, char **words, request *parsed)
                             self->name);
         }
     }
+    STEP(check_picture(self, parsed->flags[FLAG_PLOT]));
     const char *missing = parsed->operand == NULL          ? self->operand
                           : parsed->second_operand == NULL ? self->second_operand
                                                            : NULL;
@@ -163,48 +132,4 @@ int request_parse(const command *self, char **words, request *parsed)
         return complain(EXIT_BAD_INPUT, "%s needs a %s, as in: %s", self->name, missing,
                         self->example);
     return EXIT_DONE;
-}
-
-static void print_flag(const char *name, const char *values, const char *help)
-{
-    enum { HELP_COLUMN = 37 };
-    int used = printf("  --%s %s", name, values != NULL ? values : "");
-    if (used >= HELP_COLUMN)
-        putchar('\n');
-    printf("%*s%s", used < HELP_COLUMN ? HELP_COLUMN - used : HELP_COLUMN, "", help);
-}
-
-void command_help(const command *self)
-{
-    printf("usage: ambi %s", self->name);
-    if (self->operand != NULL)
-        printf(" %s", self->operand);
-    if (self->second_operand != NULL)
-        printf(" %s", self->second_operand);
-    printf(" [FLAGS]\n\n%s.\n\n", self->summary);
-    for (int i = 0; i < FLAG_COUNT; i++) {
-        if (takes_flag(self, i)) {
-            print_flag(flags[i].name, flags[i].values, flags[i].help);
-            putchar('\n');
-        }
-    }
-    const ambi_option *option = NULL;
-    for (int i = 0; (option = ambi_option_at(i)) != NULL; i++) {
-        char name[NAME_BYTES];
-        if (takes_option(self, option)) {
-            bool is_partition = option->scope == AMBI_SCOPE_PARTITION; /* none is for programs */
-            print_flag(flag_name(option, name), is_partition ? "blocks|metis" : option->values,
-                       option->help);
-            printf(" (default: %s)\n", option->fallback);
-        }
-    }
-    if (self->scopes & AMBI_SCOPE_FILE) {
-        puts("\nMATRIX is a file, or - for standard input: Matrix Market, also in the SuiteSparse\n"
-             "collection's .tar.gz; Harwell-Boeing, PETSc binary, .npz, .npy or plain triplets; "
-             "any\n"
-             "of them gzipped. Or it is NAME:N, for a model problem:\n");
-        for (int i = 0; ambi_generator_at(i) != NULL; i++)
-            printf("  %-12s%s\n", ambi_generator_at(i)->name, ambi_generator_at(i)->help);
-    }
-    printf("\nexample: %s\n", self->example);
 }

@@ -1,5 +1,7 @@
 /* ambi solve: A x = b. */
+#include "charts.h"
 #include "coordinates.h"
+#include "interrupt.h"
 #include "json.h"
 #include "problem.h"
 #include "processes.h"
@@ -7,6 +9,8 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
 static int make_vectors(problem *self)
 {
@@ -33,8 +37,20 @@ static int make_vectors(problem *self)
     return exit_status(ambi_context_synchronize(self->context));
 }
 
-static void print_json_details(const ambi_solver *solver)
+/* --plot has the solver keep one too, which is not printed. */
+static const double *wanted_history(const problem *self, int64_t *count)
 {
+    static const char key[] = " history=";
+    bool is_wanted = false;
+    for (const char *at = self->given->solver_options; (at = strstr(at, key)) != NULL; at++)
+        is_wanted = strtod(at + strlen(key), NULL) != 0;
+    *count = 0;
+    return is_wanted ? ambi_solver_history(self->solver, count) : NULL;
+}
+
+static void print_json_details(const problem *self)
+{
+    const ambi_solver *solver = self->solver;
     const ambi_try *tried = NULL;
     json_open("tries", '[');
     for (int i = 0; (tried = ambi_solver_try(solver, i)) != NULL; i++) {
@@ -61,7 +77,7 @@ static void print_json_details(const ambi_solver *solver)
     }
     json_close(']');
     int64_t count = 0;
-    const double *history = ambi_solver_history(solver, &count);
+    const double *history = wanted_history(self, &count);
     json_open("history", '[');
     for (int64_t i = 0; i < count; i++)
         json_real(NULL, history[i]);
@@ -83,7 +99,7 @@ static void print_json(const problem *self, bool converged)
     json_real("solve_seconds", report->solve_seconds);
     json_real("grid_complexity", report->grid_complexity);
     json_real("operator_complexity", report->operator_complexity);
-    print_json_details(self->solver);
+    print_json_details(self);
     json_close('}');
 }
 
@@ -128,7 +144,7 @@ static void print_text(const problem *self, bool converged)
     if (is_verbose)
         print_levels(self->solver);
     int64_t count = 0;
-    const double *history = ambi_solver_history(self->solver, &count);
+    const double *history = wanted_history(self, &count);
     for (int64_t i = 0; i < count; i++)
         printf("history   %6" PRId64 "  %.3e\n", i, history[i]);
     printf("solver    %s, preconditioner %s\n", report->method, report->precond);
@@ -146,18 +162,45 @@ static void print_text(const problem *self, bool converged)
            1e3 * report->solve_seconds);
 }
 
+static void follow(const ambi_progress *progress, void *solver)
+{
+    if (interrupt_is_pending())
+        ambi_solver_stop(solver);
+    progress_show(progress, NULL);
+}
+
+static bool was_stopped(const problem *self)
+{
+    return ambi_solver_report(self->solver)->reason == AMBI_REASON_STOPPED;
+}
+
+static int set_up_and_solve(problem *self)
+{
+    char options[2 * OPTIONS_BYTES];
+    snprintf(options, sizeof options, "%s%s", self->given->solver_options,
+             self->given->flags[FLAG_PLOT] != NULL ? " history=1" : "");
+    progress_say("setting up");
+    CHECK(ambi_solver_create(self->a, options, &self->solver));
+    CHECK(ambi_context_set_progress(self->context, follow, self->solver));
+    interrupt_defer();
+    ambi_status status = ambi_solve(self->solver, self->b, self->x);
+    if (status == AMBI_NOT_CONVERGED && was_stopped(self))
+        return complain(EXIT_NOT_CONVERGED, "interrupted, so x is not written");
+    return exit_status(status);
+}
+
 static int solve(problem *self)
 {
     const char *const *flags = self->given->flags;
     if (flags[FLAG_COORDINATES] != NULL)
         STEP(coordinates_load(self, flags[FLAG_COORDINATES]));
     STEP(make_vectors(self));
-    progress_say("setting up");
-    CHECK(ambi_solver_create(self->a, self->given->solver_options, &self->solver));
-    int status = exit_status(ambi_solve(self->solver, self->b, self->x));
+    int status = set_up_and_solve(self);
     if (status != EXIT_DONE && status != EXIT_NOT_CONVERGED)
         return status;
-    STEP(problem_save(self, problem_cols(self), self->x));
+    if (!was_stopped(self))
+        STEP(problem_save(self, problem_cols(self), self->x));
+    STEP(problem_save_picture(self, chart_convergence, self));
     if (processes_is_first())
         (flags[FLAG_JSON] != NULL ? print_json : print_text)(self, status == EXIT_DONE);
     return status;
@@ -174,7 +217,8 @@ const command solve_command = {
     .example = "ambi solve poisson3d:64 --rhs ones --rtol 1e-10 --out x.mtx",
     .operand = "MATRIX",
     .flags = 1U << FLAG_DEVICE | 1U << FLAG_RHS | 1U << FLAG_GUESS | 1U << FLAG_COORDINATES |
-             1U << FLAG_OUT | 1U << FLAG_JSON | 1U << FLAG_VERBOSE,
+             1U << FLAG_OUT | 1U << FLAG_PLOT | 1U << FLAG_JSON | 1U << FLAG_VERBOSE,
+    .picture = "FILE.svg",
     .scopes = SCOPES_OF_FILES | AMBI_SCOPE_CONTEXT | AMBI_SCOPE_VALUES | AMBI_SCOPE_MATRIX |
               AMBI_SCOPE_PARTITION | AMBI_SCOPE_SOLVER,
     .is_shared = true,

@@ -6,9 +6,32 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { SAMPLES = 9 };
 #define SAMPLE_SECONDS 5e-3 /* a thousand times what it costs to wait for a GPU */
+
+const char *outcome_name(outcome which)
+{
+    return which == OUTCOME_TIMED ? "timed" : which == OUTCOME_REFUSED ? "refused" : "wrong";
+}
+
+/* The choices of the option `format`, but for those that stand for another. */
+void comparison_begin(comparison *self, const problem *subject)
+{
+    *self = (comparison){.subject = subject};
+    int index = 0;
+    while (strcmp(ambi_option_at(index)->key, "format") != 0)
+        index++;
+    const char *rest = ambi_option_at(index)->values;
+    while (*rest != '\0' && self->count < MAX_FORMATS) {
+        char *name = self->trials[self->count].format;
+        int length = (int)strcspn(rest, "|");
+        snprintf(name, FORMAT_BYTES, "%.*s", length, rest);
+        self->count += strcmp(name, "auto") != 0 && strcmp(name, "tune") != 0;
+        rest += length + (rest[length] == '|');
+    }
+}
 
 static int refuse(trial *self)
 {
@@ -17,20 +40,43 @@ static int refuse(trial *self)
     return EXIT_DONE;
 }
 
-/* The second conversion counts, since the first loads kernels and fills the pool. */
 static ambi_status convert(trial *self, const problem *subject, ambi_matrix **copy)
 {
     char options[OPTIONS_BYTES + 2 * FORMAT_BYTES];
     snprintf(options, sizeof options, "%s format=%s", subject->given->matrix_options, self->format);
-    ambi_status status = AMBI_OK;
-    for (int round = 0; round < 2 && status == AMBI_OK; round++) {
+    double began = seconds_now();
+    ambi_status status = ambi_matrix_convert(subject->a, options, copy);
+    if (status == AMBI_OK)
+        status = ambi_context_synchronize(subject->context);
+    self->convert_seconds = seconds_now() - began;
+    return status;
+}
+
+/* Leaves *copy NULL if the format refuses. */
+static int store(trial *self, const problem *subject, ambi_matrix **copy)
+{
+    ambi_status status = convert(self, subject, copy);
+    if (status != AMBI_OK) {
         ambi_matrix_destroy(*copy);
-        double began = seconds_now();
-        status = ambi_matrix_convert(subject->a, options, copy);
-        if (status == AMBI_OK)
-            status = ambi_context_synchronize(subject->context);
-        self->convert_seconds = seconds_now() - began;
+        *copy = NULL;
+        return status == AMBI_ERROR_LIMIT || status == AMBI_ERROR_MEMORY ? refuse(self)
+                                                                         : exit_status(status);
     }
+    self->product_bytes = ambi_matrix_product_bytes(*copy);
+    self->bytes = ambi_matrix_bytes(*copy);
+    self->block_size = ambi_matrix_block_size(*copy);
+    self->has_dictionary = ambi_matrix_has_dictionary(*copy);
+    return EXIT_DONE;
+}
+
+int trial_weigh(trial *self, const problem *subject)
+{
+    char doing[2 * FORMAT_BYTES];
+    snprintf(doing, sizeof doing, "trying %s", self->format);
+    progress_say(doing);
+    ambi_matrix *copy = NULL;
+    int status = store(self, subject, &copy);
+    ambi_matrix_destroy(copy);
     return status;
 }
 
@@ -82,25 +128,27 @@ static int check_and_time(trial *self, const problem *subject, const reference *
         return EXIT_DONE;
     }
     self->outcome = OUTCOME_TIMED;
-    self->product_bytes = ambi_matrix_product_bytes(a);
-    self->bytes = ambi_matrix_bytes(a);
-    self->block_size = ambi_matrix_block_size(a);
-    self->has_dictionary = ambi_matrix_has_dictionary(a);
     return find_median(subject, a, &self->seconds);
 }
 
+/* The second conversion counts, since the first loads kernels and fills the pool. */
 int trial_run(trial *self, const problem *subject, const reference *expected)
 {
-    char doing[2 * FORMAT_BYTES];
-    snprintf(doing, sizeof doing, "timing %s", self->format);
-    progress_say(doing);
+    STEP(trial_weigh(self, subject));
+    if (self->outcome == OUTCOME_REFUSED)
+        return EXIT_DONE;
     ambi_matrix *copy = NULL;
-    ambi_status converted = convert(self, subject, &copy);
-    int status = converted == AMBI_ERROR_LIMIT || converted == AMBI_ERROR_MEMORY
-                     ? refuse(self)
-                     : exit_status(converted);
-    if (converted == AMBI_OK)
-        status = check_and_time(self, subject, expected, copy);
+    STEP(store(self, subject, &copy));
+    int status = copy != NULL ? check_and_time(self, subject, expected, copy) : EXIT_DONE;
     ambi_matrix_destroy(copy);
     return status;
+}
+
+void trial_print_marks(const trial *self, const ambi_matrix *a, bool is_fastest)
+{
+    printf("%s%s%s", strcmp(self->format, ambi_matrix_format(a)) == 0 ? "  auto" : "",
+           is_fastest ? "  fastest" : "", self->has_dictionary ? "  dictionary" : "");
+    if (self->block_size > 1)
+        printf("  %dx%d blocks", self->block_size, self->block_size);
+    putchar('\n');
 }

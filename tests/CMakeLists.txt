@@ -16,7 +16,7 @@ set(checked primitives vector formats matrix spmv solve engine language barriers
             assembly builder new_values format_values algebra spgemm dirichlet methods
             preconditioners multigrid callbacks)
 set(reaching_inside faults primitives)
-set(slow public_matrices large install cache compile faults samples cc checking other_files)
+set(slow public_matrices large install cache compile faults samples cc checking other_files inspect)
 
 add_library(test_support STATIC support.c sample.c dense.c system.c terms.c kernels.c index.c)
 target_compile_definitions(test_support PUBLIC KERNELS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/kernels")
@@ -117,15 +117,25 @@ function(add_python_test name device)
 endfunction()
 
 foreach(device IN LISTS devices)
-  foreach(name command command_bench programs cache)
+  foreach(name command command_bench command_charts programs cache)
     add_python_test(${name} "${device}")
   endforeach()
 endforeach()
+add_python_test(command_line cpu)
 add_python_test(compile cpu)
 add_python_test(check sim)
-add_device_test(other_files cpu ${PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/bindings/python/with_packages.py
-                ${PROJECT_BINARY_DIR} ${CMAKE_CURRENT_SOURCE_DIR}/test_other_files.py ${PROJECT_BINARY_DIR})
-set_tests_properties(other_files.cpu PROPERTIES RUN_SERIAL ON) # it may be installing SciPy
+
+# These compare with SciPy, which any of them may have to install.
+function(add_scipy_test name device)
+  add_device_test(
+    ${name} "${device}" ${PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/bindings/python/with_packages.py
+    ${PROJECT_BINARY_DIR} ${CMAKE_CURRENT_SOURCE_DIR}/test_${name}.py ${PROJECT_BINARY_DIR})
+  set_tests_properties(${name}.${device} PROPERTIES RUN_SERIAL ON)
+endfunction()
+
+add_scipy_test(other_files cpu)
+add_scipy_test(inspect cpu)
+add_scipy_test(inspect cuda)
 
 add_subdirectory(cc)
 add_subdirectory(cudart)

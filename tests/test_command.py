@@ -167,7 +167,17 @@ class Command(InFolder):
         )
         lines = [
             line
-            for name in ["info", "solve", "spmv", "bench", "compile", "run", "cc"]
+            for name in [
+                "info",
+                "inspect",
+                "solve",
+                "spmv",
+                "bench",
+                "convert",
+                "compile",
+                "run",
+                "cc",
+            ]
             for line in self.ambi(name, "-h").stdout.splitlines()
         ]
         flags = {line.split()[0].rstrip(",") for line in lines if line.startswith("  --")}

@@ -14,6 +14,10 @@ library=$(find "$folder/moved" -name libambi.so)
 echo "The command finds its library."
 moved/bin/ambi solve poisson2d:8
 
+echo "It has a man page, and completion."
+grep -q '^.SS ambi solve MATRIX' moved/share/man/man1/ambi.1
+bash -c '. moved/share/bash-completion/completions/ambi && complete -p ambi'
+
 echo "It finds the headers and the runtime of whole programs."
 AMBI_CACHE_MB=0 moved/bin/ambi run --check "$2/tests/programs/half_precision.cu"
 

@@ -30,6 +30,9 @@ int ambi_file_has_rhs(const char *path);
 ambi_status ambi_matrix_write(const ambi_matrix *matrix, const char *path);
 ambi_status ambi_vector_write(ambi_array *vector, const char *path);
 
+/* Writes any bytes with the same care, and gzips them likewise. */
+ambi_status ambi_file_write(const void *data, int64_t bytes, const char *path);
+
 /* Builds a model problem such as "poisson3d:64", the same on every machine.
  * Options: format, type, dictionary, partition. */
 ambi_status ambi_matrix_generate(ambi_context *context, const char *problem, const char *options,

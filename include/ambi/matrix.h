@@ -42,8 +42,9 @@ int64_t ambi_matrix_cols(const ambi_matrix *matrix);
 /* Stored entries: explicit zeros count, and padding does not. */
 int64_t ambi_matrix_nnz(const ambi_matrix *matrix);
 
-/* The format in use, never "auto" or "tune". */
+/* The format in use, never "auto" or "tune"; and why they chose it, in words for a person. */
 const char *ambi_matrix_format(const ambi_matrix *matrix);
+const char *ambi_matrix_format_reason(const ambi_matrix *matrix);
 
 /* The side of the dense blocks that share an index, which is 1 if there are none; and 1 if the
  * values are stored as a dictionary's codes, else 0. */

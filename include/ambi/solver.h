@@ -70,6 +70,11 @@ ambi_status ambi_solver_create_with(ambi_matrix *a, ambi_matrix *inverse, const 
                                     ambi_solver **solver);
 void ambi_solver_destroy(ambi_solver *solver);
 
+/* What ambi_solver_create would begin with, and why, for the cost of a few products and no set-up.
+ * The strings last for ever. It is collective as that call is. */
+ambi_status ambi_solver_predict(const ambi_matrix *a, const char *options, const char **method_name,
+                                const char **precond_name, const char **why);
+
 /* Improves x, which holds the first guess. AMBI_OK means that the recomputed residual meets the
  * tolerance, or is the least there is. With AMBI_NOT_CONVERGED, ambi_last_error has a remedy, and x
  * is the last iterate; after several tries it is the best of theirs. If the matrix has new values,

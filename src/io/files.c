@@ -3,6 +3,7 @@
 #include <ambi/io.h>
 #include <ambi/trace.h>
 
+#include "io/output.h"
 #include "io/portion.h"
 #include "io/reading.h"
 #include "io/writing.h"
@@ -204,6 +205,17 @@ ambi_status ambi_vector_write(ambi_array *vector, const char *path)
     ambi_status status = writing_vector(path, type, values, ambi_array_length(vector));
     TRY(ambi_array_give_back(vector, values));
     return status;
+}
+
+ambi_status ambi_file_write(const void *data, int64_t bytes, const char *path)
+{
+    REQUIRE(data);
+    REQUIRE(path);
+    if (bytes < 0)
+        return FAIL(AMBI_ERROR_ARGUMENT, "%s: cannot write %" PRId64 " bytes", __func__, bytes);
+    output out;
+    ambi_status status = output_open(&out, path);
+    return output_close(&out, status == AMBI_OK ? output_write(&out, data, (size_t)bytes) : status);
 }
 
 static ambi_status write_parts(const ambi_descriptor *owners, ambi_array *part, const char *path)

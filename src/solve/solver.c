@@ -109,6 +109,31 @@ ambi_status ambi_solver_create_with(ambi_matrix *a, ambi_matrix *inverse, const 
     return create(a, inverse, options, solver, __func__);
 }
 
+static ambi_status predict(const ambi_matrix *a, const char *options, plans *chosen)
+{
+    option_set parsed;
+    TRY(options_parse(options, AMBI_SCOPE_SOLVER, &parsed));
+    TRY(recording_forbids(a->context, "ambi_solver_predict"));
+    TRY(team_require_same_options(matrix_team(a), &parsed));
+    return plans_choose(a, NULL, &parsed, chosen);
+}
+
+ambi_status ambi_solver_predict(const ambi_matrix *a, const char *options, const char **method_name,
+                                const char **precond_name, const char **why)
+{
+    REQUIRE(a);
+    team *everyone = matrix_team(a);
+    REQUIRE_ON_ALL(everyone, method_name);
+    REQUIRE_ON_ALL(everyone, precond_name);
+    REQUIRE_ON_ALL(everyone, why);
+    plans chosen = {0};
+    ambi_status status = COLLECTIVE(everyone, predict(a, options, &chosen));
+    *method_name = chosen.count > 0 ? chosen.of[0].method->name : NULL;
+    *precond_name = chosen.count > 0 ? chosen.of[0].precond->name : NULL;
+    *why = chosen.of[0].why;
+    return status;
+}
+
 void ambi_solver_destroy(ambi_solver *solver)
 {
     if (solver == NULL)

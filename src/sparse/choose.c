@@ -64,6 +64,13 @@ static bool has_even_rows(const blueprint *plan)
            found->lane_steps <= MOST_LANE_STEPS_AN_ENTRY * entries;
 }
 
+static ambi_status explain(ambi_status built, ambi_matrix **matrix, const char *reason)
+{
+    if (built == AMBI_OK)
+        (*matrix)->format_reason = reason;
+    return built;
+}
+
 /* The choice rests on the pattern and the type alone, so it is the same on every device and in
  * every run. */
 static ambi_status build_by_structure(const request *asked, ambi_matrix **matrix)
@@ -71,12 +78,18 @@ static ambi_status build_by_structure(const request *asked, ambi_matrix **matrix
     const blueprint *plan = &asked->plan;
     ambi_status status = AMBI_ERROR_LIMIT;
     if (is_scattered(plan))
-        status = build_as(asked, &panel_format, matrix);
+        status = explain(build_as(asked, &panel_format, matrix), matrix,
+                         "the matrix is large, and its columns are scattered");
     else if (plan->survey.overflow == 0)
-        status = build_as_bands(*asked, matrix);
+        status = explain(build_as_bands(*asked, matrix), matrix,
+                         "the entries lie along diagonals, which need no indices");
     if (status != AMBI_ERROR_LIMIT)
         return status;
-    return build_as(asked, has_even_rows(plan) ? &jagged_format : &csr_format, matrix);
+    if (has_even_rows(plan))
+        return explain(build_as(asked, &jagged_format, matrix), matrix,
+                       "the rows are even enough for a thread each, and fill no diagonals");
+    return explain(build_as(asked, &csr_format, matrix), matrix,
+                   "the rows are too long or too uneven for a thread each");
 }
 
 typedef struct trial {
@@ -155,7 +168,7 @@ static ambi_status build_fastest(const request *asked, ambi_matrix **matrix)
         *matrix = self.best;
     else
         ambi_matrix_destroy(self.best);
-    return status;
+    return explain(status, matrix, "it was the fastest when all were timed");
 }
 
 static ambi_status build(request *asked, const char *name, ambi_matrix **matrix)

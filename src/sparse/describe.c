@@ -46,6 +46,14 @@ const char *ambi_matrix_format(const ambi_matrix *matrix)
     return matrix != NULL ? local_part(matrix)->format->name : NULL;
 }
 
+const char *ambi_matrix_format_reason(const ambi_matrix *matrix)
+{
+    if (matrix == NULL)
+        return NULL;
+    const char *reason = local_part(matrix)->format_reason;
+    return reason != NULL ? reason : "there was no choice to make";
+}
+
 int ambi_matrix_block_size(const ambi_matrix *matrix)
 {
     if (matrix == NULL)

@@ -33,6 +33,7 @@ struct ambi_matrix {
     ambi_type type;
     int64_t entries;
     const format *format;
+    const char *format_reason; /* NULL if the format was named */
     storage storage;
     int64_t version; /* of the values: each change raises it */
     storage tail;    /* with no slots if there is none */

@@ -505,6 +505,11 @@ package Ambi.Thin with Preelaborate is
       return Interfaces.C.Strings.chars_ptr
    with Import, Convention => C, External_Name => "ambi_matrix_format";
 
+   function ambi_matrix_format_reason
+     (matrix : ambi_matrix_Pointer)
+      return Interfaces.C.Strings.chars_ptr
+   with Import, Convention => C, External_Name => "ambi_matrix_format_reason";
+
    function ambi_matrix_block_size
      (matrix : ambi_matrix_Pointer)
       return Interfaces.C.int
@@ -1135,6 +1140,13 @@ package Ambi.Thin with Preelaborate is
       return ambi_status
    with Import, Convention => C, External_Name => "ambi_vector_write";
 
+   function ambi_file_write
+     (data : System.Address;
+      bytes : Interfaces.Integer_64;
+      path : Interfaces.C.char_array)
+      return ambi_status
+   with Import, Convention => C, External_Name => "ambi_file_write";
+
    function ambi_matrix_generate
      (context : ambi_context_Pointer;
       problem : Interfaces.C.char_array;
@@ -1624,6 +1636,15 @@ package Ambi.Thin with Preelaborate is
    procedure ambi_solver_destroy
      (solver : ambi_solver_Pointer)
    with Import, Convention => C, External_Name => "ambi_solver_destroy";
+
+   function ambi_solver_predict
+     (a : ambi_matrix_Pointer;
+      options : Interfaces.C.char_array;
+      method_name : access Interfaces.C.Strings.chars_ptr;
+      precond_name : access Interfaces.C.Strings.chars_ptr;
+      why : access Interfaces.C.Strings.chars_ptr)
+      return ambi_status
+   with Import, Convention => C, External_Name => "ambi_solver_predict";
 
    function ambi_solve
      (solver : ambi_solver_Pointer;

@@ -750,6 +750,15 @@ module ambi_c
   end interface
 
   interface
+    pure function ambi_matrix_format_reason(matrix) bind(c)
+      import
+      implicit none (type, external)
+      type(c_ptr), value :: matrix
+      type(c_ptr) :: ambi_matrix_format_reason
+    end function ambi_matrix_format_reason
+  end interface
+
+  interface
     pure function ambi_matrix_block_size(matrix) bind(c)
       import
       implicit none (type, external)
@@ -1705,6 +1714,17 @@ module ambi_c
   end interface
 
   interface
+    function ambi_file_write(data, bytes, path) bind(c)
+      import
+      implicit none (type, external)
+      type(c_ptr), value :: data
+      integer(c_int64_t), value :: bytes
+      character(kind=c_char), intent(in), optional :: path(*)
+      integer(c_int) :: ambi_file_write
+    end function ambi_file_write
+  end interface
+
+  interface
     function ambi_matrix_generate(context, problem, options, matrix) bind(c)
       import
       implicit none (type, external)
@@ -2315,6 +2335,19 @@ module ambi_c
       implicit none (type, external)
       type(c_ptr), value :: solver
     end subroutine ambi_solver_destroy
+  end interface
+
+  interface
+    function ambi_solver_predict(a, options, method_name, precond_name, why) bind(c)
+      import
+      implicit none (type, external)
+      type(c_ptr), value :: a
+      character(kind=c_char), intent(in), optional :: options(*)
+      type(c_ptr), intent(inout) :: method_name
+      type(c_ptr), intent(inout) :: precond_name
+      type(c_ptr), intent(inout) :: why
+      integer(c_int) :: ambi_solver_predict
+    end function ambi_solver_predict
   end interface
 
   interface

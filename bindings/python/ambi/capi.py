@@ -540,6 +540,10 @@ def ambi_matrix_nnz(matrix: To[ambi_matrix], /) -> int: ...
 def ambi_matrix_format(matrix: To[ambi_matrix], /) -> bytes | None: ...
 
 
+@bind(c.c_char_p, c.POINTER(ambi_matrix))
+def ambi_matrix_format_reason(matrix: To[ambi_matrix], /) -> bytes | None: ...
+
+
 @bind(c.c_int, c.POINTER(ambi_matrix))
 def ambi_matrix_block_size(matrix: To[ambi_matrix], /) -> int: ...
 
@@ -1373,6 +1377,10 @@ def ambi_matrix_write(matrix: To[ambi_matrix], path: bytes | None, /) -> int: ..
 def ambi_vector_write(vector: To[ambi_array], path: bytes | None, /) -> int: ...
 
 
+@bind(c.c_int, c.c_void_p, c.c_int64, c.c_char_p)
+def ambi_file_write(data: Address, bytes: int, path: bytes | None, /) -> int: ...
+
+
 @bind(c.c_int, c.POINTER(ambi_context), c.c_char_p, c.c_char_p, c.POINTER(c.POINTER(ambi_matrix)))
 def ambi_matrix_generate(
     context: To[ambi_context],
@@ -1936,6 +1944,24 @@ def ambi_solver_create_with(
 
 @bind(None, c.POINTER(ambi_solver))
 def ambi_solver_destroy(solver: To[ambi_solver], /) -> None: ...
+
+
+@bind(
+    c.c_int,
+    c.POINTER(ambi_matrix),
+    c.c_char_p,
+    c.POINTER(c.c_char_p),
+    c.POINTER(c.c_char_p),
+    c.POINTER(c.c_char_p),
+)
+def ambi_solver_predict(
+    a: To[ambi_matrix],
+    options: bytes | None,
+    method_name: To[c.c_char_p],
+    precond_name: To[c.c_char_p],
+    why: To[c.c_char_p],
+    /,
+) -> int: ...
 
 
 @bind(c.c_int, c.POINTER(ambi_solver), c.POINTER(ambi_array), c.POINTER(ambi_array))

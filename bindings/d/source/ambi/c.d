@@ -236,6 +236,7 @@ long ambi_matrix_rows(const(ambi_matrix)* matrix) @nogc;
 long ambi_matrix_cols(const(ambi_matrix)* matrix) @nogc;
 long ambi_matrix_nnz(const(ambi_matrix)* matrix) @nogc;
 const(char)* ambi_matrix_format(const(ambi_matrix)* matrix) @nogc;
+const(char)* ambi_matrix_format_reason(const(ambi_matrix)* matrix) @nogc;
 int ambi_matrix_block_size(const(ambi_matrix)* matrix) @nogc;
 int ambi_matrix_has_dictionary(const(ambi_matrix)* matrix) @nogc;
 long ambi_matrix_bytes(const(ambi_matrix)* matrix) @nogc;
@@ -407,6 +408,7 @@ ambi_status ambi_vector_read(ambi_context* context, const(char)* path, const(cha
 int ambi_file_has_rhs(const(char)* path) @nogc;
 ambi_status ambi_matrix_write(const(ambi_matrix)* matrix, const(char)* path) @nogc;
 ambi_status ambi_vector_write(ambi_array* vector, const(char)* path) @nogc;
+ambi_status ambi_file_write(const(void)* data, long bytes, const(char)* path) @nogc;
 ambi_status ambi_matrix_generate(ambi_context* context, const(char)* problem, const(char)* options,
     ambi_matrix** matrix) @nogc;
 
@@ -681,6 +683,8 @@ ambi_status ambi_solver_create(ambi_matrix* a, const(char)* options, ambi_solver
 ambi_status ambi_solver_create_with(ambi_matrix* a, ambi_matrix* inverse, const(char)* options,
     ambi_solver** solver) @nogc;
 void ambi_solver_destroy(ambi_solver* solver) @nogc;
+ambi_status ambi_solver_predict(const(ambi_matrix)* a, const(char)* options,
+    const(char)** method_name, const(char)** precond_name, const(char)** why) @nogc;
 ambi_status ambi_solve(ambi_solver* solver, ambi_array* b, ambi_array* x) @nogc;
 ambi_status ambi_solver_precondition(ambi_solver* solver, ambi_array* r, ambi_array* z) @nogc;
 ambi_status ambi_solver_reset(ambi_solver* solver) @nogc;
