@@ -244,6 +244,14 @@ class Text(Files):
         for typo in "1.2.3", "\u22121":
             self.assertIn("line 1: the value", self.vector(f"{typo}\n1\n2\n3\n", status=2))
 
+    def test_a_missing_value_is_neither_a_title_nor_a_comment(self):
+        for mark in "n/a", "NA", "-", "#N/A", "#DIV/0!":
+            self.refuse(f"load\n{mark}\n1\n2\n", f"line 2: the value '{mark}'")
+            self.refuse(f"1\n{mark}\n2\n", f"line 2: the value '{mark}'")
+        self.refuse("1,1,#NUM!\n2,2,#NUM!\n", "line 1: the value '#NUM!'")
+        self.refuse("row,col,value\n1,1,\n2,2,\n", "line 2: the title names 3 columns")
+        self.expect("row,col\n1,1,\n2,2,\n", np.eye(2))
+
     def test_a_large_file_reads_alike_wherever_its_odd_lines_are(self):
         matrix = sp.random_array((3000, 3000), density=0.03, rng=RANDOM, format="coo")
         for symmetry in "general", "symmetric":

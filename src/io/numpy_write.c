@@ -16,11 +16,11 @@ enum { HEADER_BYTES = 128, ZIP64_VERSION = 45, FIRST_DATE = 0x21 /* 1 January 19
 
 typedef struct array {
     const char *name;
-    char header[HEADER_BYTES + 1];
     const void *data;
     size_t bytes;
-    uint32_t checksum;
     uint64_t offset; /* in an archive */
+    uint32_t checksum;
+    char header[HEADER_BYTES + 1];
 } array;
 
 static const char *describe(ambi_type type)

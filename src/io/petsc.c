@@ -124,7 +124,8 @@ static ambi_status read_object(object *self, int64_t *found)
 static void empty(object *self)
 {
     binary *all[] = {&self->header, &self->lengths, &self->offsets, &self->columns, &self->values};
-    for (size_t i = 0; i < sizeof all / sizeof *all; i++) {
+    size_t count = sizeof all / sizeof(binary *);
+    for (size_t i = 0; i < count; i++) {
         free(all[i]->items.items);
         *all[i] = (binary){0};
     }

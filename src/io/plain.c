@@ -6,6 +6,7 @@
 
 #include <inttypes.h>
 #include <string.h>
+#include <strings.h>
 
 enum { MOST_TITLE_LINES = 20 };
 
@@ -30,7 +31,16 @@ static char find_separator(const char *line, bool has_comma)
     return ',';
 }
 
-/* A misspelt number is no title, or it would be dropped without a word. */
+static bool marks_missing_value(const char *word)
+{
+    static const char *const marks[] = {"na", "n/a", "null", "none", "-", "?"};
+    for (size_t i = 0; i < COUNT_OF(marks); i++)
+        if (strcasecmp(word, marks[i]) == 0)
+            return true;
+    return word[0] == '#';
+}
+
+/* A misspelt or missing number is no title, or it would be dropped without a word. */
 static bool is_title(const word_list *words, const char *line)
 {
     if (words->count <= words->skipped || line[strspn(line, " \t")] == words->separator)
@@ -39,12 +49,23 @@ static bool is_title(const word_list *words, const char *line)
     double value = 0;
     bool is_wordy = (text_lower(word[0]) >= 'a' && text_lower(word[0]) <= 'z') ||
                     strpbrk(word, "0123456789") == NULL;
-    return is_wordy && word_to_real(word, &value) != AMBI_OK;
+    return is_wordy && !marks_missing_value(word) && word_to_real(word, &value) != AMBI_OK;
+}
+
+/* Triplets whose values are all empty would pass for a pattern. */
+static ambi_status check_names(const word_list *words, int names)
+{
+    if (names == 3 && words->count == 2 && words->separator != '\0')
+        return FAIL(
+            AMBI_ERROR_FILE,
+            "the title names 3 columns, and the third is empty; fill it, or remove its name");
+    return AMBI_OK;
 }
 
 /* Leaves the first line of numbers to be read again, and splits a copy of it. */
 static ambi_status find_first_line(line_source *source, word_list *words, char copy[LINE_LIMIT + 1])
 {
+    int names = 0; /* of columns, in the latest title */
     for (int titles = 0; titles <= MOST_TITLE_LINES; titles += words->count > 0) {
         TRY(lines_next(source));
         if (source->ended)
@@ -54,7 +75,9 @@ static ambi_status find_first_line(line_source *source, word_list *words, char c
         TRY(words_split(source, copy, words));
         source->is_held = words->count > 0 && !is_title(words, source->text);
         if (source->is_held)
-            return AMBI_OK;
+            return check_names(words, names);
+        if (words->count > 0)
+            names = words->separator != '\0' ? words->count : 0;
     }
     source->number = 0;
     if (words->skipped > 0)

@@ -1,5 +1,6 @@
 #include "io/words.h"
 
+#include "base/common.h"
 #include "base/error.h"
 
 #include <errno.h>
@@ -13,9 +14,15 @@ static bool is_blank(char c)
     return c == ' ' || c == '\t' || c == '\f' || c == '\v';
 }
 
-static bool opens_comment(char c)
+/* A spreadsheet's error stands for a value, and must not vanish as a comment would. */
+static bool opens_comment(const char *text)
 {
-    return c == '%' || c == '#';
+    static const char *const errors[] = {"#N/A",  "#DIV/0!", "#VALUE!", "#NUM!",
+                                         "#REF!", "#NAME?",  "#NULL!"};
+    for (size_t i = 0; *text == '#' && i < COUNT_OF(errors); i++)
+        if (strncmp(text, errors[i], strlen(errors[i])) == 0)
+            return false;
+    return *text == '%' || *text == '#';
 }
 
 /* Terminates the word that starts at `text`, and returns what follows it. */
@@ -33,7 +40,7 @@ static char *close_field(char **field, char separator)
 {
     char *closing = **field == '"' ? strchr(*field + 1, '"') : NULL;
     char *end = closing != NULL ? closing : *field;
-    while (*end != '\0' && *end != separator && !(opens_comment(*end) && is_blank(end[-1])))
+    while (*end != '\0' && *end != separator && !(opens_comment(end) && is_blank(end[-1])))
         end++;
     char *rest = end + (*end == separator);
     while (end > *field && is_blank(end[-1]))
@@ -51,7 +58,7 @@ static bool has_more(const char *text, char separator)
 {
     while (is_blank(*text) || (*text == separator && separator != '\0'))
         text++;
-    return *text != '\0' && !opens_comment(*text);
+    return *text != '\0' && !opens_comment(text);
 }
 
 ambi_status words_split(const line_source *source, char *text, word_list *words)
