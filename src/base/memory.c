@@ -92,7 +92,14 @@ void *memory_resize(void *block, int64_t count, size_t size)
     if (bytes == 0)
         return NULL;
     void *resized = realloc(block, bytes);
-    return resized != NULL ? resized : refuse(count, size);
+    if (resized == NULL)
+        return refuse(count, size);
+    if (bytes >= LARGE_BLOCK) {
+        /* All of its pages, since a mapping that is advised in part cannot be moved whole. */
+        size_t before = (uintptr_t)resized % (size_t)sysconf(_SC_PAGESIZE);
+        madvise((char *)resized - before, before + bytes, MADV_HUGEPAGE);
+    }
+    return resized;
 }
 
 void *memory_grow(void *list, int64_t count, size_t size)
