@@ -222,8 +222,8 @@ static ambi_status write_parts(const ambi_descriptor *owners, ambi_array *part, 
 {
     ambi_context *context = owners->context;
     int64_t total = ambi_descriptor_total(owners);
-    bool is_whole =
-        context->team == NULL && owners->indices == NULL && ambi_array_length(part) == total;
+    bool is_whole = context->team == NULL && owners->indices == NULL &&
+                    ambi_array_length(part) == total && ambi_array_context(part) == context;
     if (is_whole || !type_is_scalar(ambi_array_type(part)))
         return ambi_vector_write(part, path);
     ambi_array *whole = NULL;

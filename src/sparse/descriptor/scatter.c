@@ -116,6 +116,10 @@ static ambi_status move(const ambi_descriptor *self, int root, ambi_array *whole
         return FAIL(AMBI_ERROR_ARGUMENT,
                     "%s: the whole must have %" PRId64 " elements of the part's type, %s", call,
                     owners->total, ambi_type_name(part->type));
+    if (ambi_array_context(part) != self->context ||
+        (whole != NULL && ambi_array_context(whole) != self->context))
+        return FAIL(AMBI_ERROR_ARGUMENT,
+                    "%s: an array belongs to another context than the descriptor", call);
     return gathers ? ship(self, post_to_root, root, part->element_bytes, part, whole)
                    : descriptor_route(self, 0, whole, part);
 }
