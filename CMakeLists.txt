@@ -12,6 +12,7 @@ option(AMBI_CHECKED "Embed the library's kernels a second time, for AMBI_CHECK=1
 option(AMBI_TESTS "Build the tests, where cmocka is found, and the benchmarks" ${top_level})
 option(AMBI_WERROR "Treat warnings as errors" OFF)
 option(AMBI_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(AMBI_SANITIZE_THREADS "Build with ThreadSanitizer" OFF)
 option(AMBI_PORTABLE_FIBERS "Switch fibers with ucontext, also on x86-64" OFF)
 
 if(top_level AND NOT CMAKE_BUILD_TYPE)

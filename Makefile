@@ -6,7 +6,7 @@ CMAKE_FLAGS ?=
 CTEST_FLAGS ?=
 CTEST = ctest --test-dir $(BUILD) --output-on-failure --no-tests=error $(CTEST_FLAGS)
 
-.PHONY: all configure run test test-gpu test-packages test-tools lint format bindings install deb clean
+.PHONY: all configure run test test-gpu test-packages test-tools fuzz lint format bindings install deb clean
 .NOTPARALLEL:
 
 all: configure
@@ -35,6 +35,11 @@ test-gpu: test-tools all
 test-packages:
 	@scripts/install-packages build test deb
 	tests/packages/run $(ROUTES)
+
+# A short seeded run; or FUZZ_SECONDS=N for each fuzzer.
+fuzz:
+	@scripts/install-packages build test fuzz
+	python3 tests/bindings/python/with_packages.py $(BUILD) tests/fuzz/run.py $(BUILD)/fuzz $(FUZZ_SECONDS)
 
 bindings: test-tools configure
 	@cmake --build $(BUILD) --target ambi_bindings

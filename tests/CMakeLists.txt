@@ -16,7 +16,8 @@ set(checked primitives vector formats matrix spmv solve engine language barriers
             assembly builder new_values format_values algebra spgemm dirichlet methods
             preconditioners multigrid callbacks)
 set(reaching_inside faults primitives)
-set(slow public_matrices large install cache compile faults samples cc checking other_files inspect)
+set(slow public_matrices large install cache compile faults samples cc checking other_files inspect
+         lifetimes)
 
 add_library(test_support STATIC support.c sample.c dense.c system.c terms.c kernels.c index.c)
 target_compile_definitions(test_support PUBLIC KERNELS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/kernels")
@@ -99,6 +100,12 @@ if(has_cuda)
   target_link_libraries(test_streams PRIVATE test_support ambi::ambi CUDA::cudart)
   add_device_test(streams cuda test_streams)
 endif()
+
+add_device_test(abi cpu sh ${CMAKE_CURRENT_SOURCE_DIR}/abi.sh ${CMAKE_C_COMPILER} $<TARGET_FILE:ambi>)
+
+# fuzz/run.py builds these with Clang. Here they are only kept compiling, and linted.
+add_library(fuzzers OBJECT fuzz/fuzz_read.c fuzz/fuzz_options.c fuzz/fuzz_translate.c)
+target_link_libraries(fuzzers PRIVATE ambi_layers)
 
 add_executable(run_kernel run_kernel.c)
 target_link_libraries(run_kernel PRIVATE ambi::ambi)

@@ -93,10 +93,9 @@ class CommandLine(InFolder):
 
     def begin(self, *words, **more):
         process = subprocess.Popen(
-            [PROGRAM, *words],
+            ["env", "--default-signal=INT", PROGRAM, *words],
             cwd=self.folder,
             stdout=subprocess.PIPE,
-            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
             **more,
         )
         self.enterContext(process)
@@ -120,6 +119,15 @@ class CommandLine(InFolder):
         self.assertEqual(process.returncode, -signal.SIGINT)
         self.assertEqual((self.folder / "x.mtx").read_text(), "precious")
         self.assertEqual(sorted(os.listdir(self.folder)), ["a.svg", "x.mtx"])
+
+    def test_a_kill_in_the_middle_of_a_write_leaves_the_old_file(self):
+        self.write("a.mtx.gz", "precious")
+        process = self.begin("convert", "star3d:60", "a.mtx.gz")
+        while not any(each.stat().st_size for each in self.folder.glob(".ambi-*")):
+            self.assertIsNone(process.poll())
+        process.kill()
+        self.assertEqual(process.wait(), -signal.SIGKILL)
+        self.assertEqual((self.folder / "a.mtx.gz").read_text(), "precious")
 
     def test_ctrl_c_lets_a_file_be_finished_and_a_second_does_not(self):
         for is_impatient in False, True:
