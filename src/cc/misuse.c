@@ -70,7 +70,7 @@ static bool begins_statement(const token *at)
     if (token_is(at - 1, ")") && token_is(at - 2, "void"))
         return token_is(at - 3, "(") && begins_statement(at - 3);
     if (token_is(at - 1, ")"))
-        return token_is_one_of(token_opening(at - 1) - 1, "if for while");
+        return token_is_one_of(token_before_opening(at - 1), "if for while");
     return token_is_one_of(at - 1, "; { } else do");
 }
 

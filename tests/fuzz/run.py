@@ -84,6 +84,7 @@ def options():
 
 
 def programs():
+    yield b"\0) __shared__ int unopened;"
     for path in sorted((HERE.parent / "programs").glob("*.cu")):
         text = re.sub(r"^#.*", "", path.read_text(), flags=re.MULTILINE)
         yield from (bytes([step]) + f'# 1 "a.cu"\n{text}'.encode() for step in range(5))
@@ -117,7 +118,7 @@ def fuzz(folder, name, length):
     if done.returncode == 0:
         print(f"{name}: nothing found in", re.search(r"units: (\d+)", done.stderr)[1], "inputs")
     else:
-        print(f"{name}: FAILED\n{done.stderr[-5000:]}")
+        print(f"{name}: FAILED\n{done.stderr[-10000:]}")
     return done.returncode == 0
 
 

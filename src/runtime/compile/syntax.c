@@ -112,7 +112,8 @@ const token *syntax_library_name(const token *name)
 bool syntax_may_declare(const token *name)
 {
     const token *first = name;
-    while (first[-1].kind != TOKEN_END && !token_is_one_of(first - 1, "; { } ( ["))
+    while (first->kind != TOKEN_END && first[-1].kind != TOKEN_END &&
+           !token_is_one_of(first - 1, "; { } ( ["))
         first = token_is_one_of(first - 1, ") ]") ? token_opening(first - 1) : first - 1;
     if (first->kind == TOKEN_END || !syntax_is_declaration(first) ||
         (token_is_one_of(first - 1, "( [") && !token_is_one_of(first, TYPE_WORDS)))

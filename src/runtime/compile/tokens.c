@@ -233,6 +233,12 @@ const token *token_opening(const token *closing)
     return find_partner(closing, -1);
 }
 
+const token *token_before_opening(const token *closing)
+{
+    const token *opening = token_opening(closing);
+    return opening - (opening->kind != TOKEN_END);
+}
+
 token token_span(const token *first, const token *end)
 {
     token whole = *first;

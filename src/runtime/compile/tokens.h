@@ -43,6 +43,9 @@ const token *token_closing(const token *opening);
 /* The bracket that opens the ), ], } or > at `closing`; or the TOKEN_END. */
 const token *token_opening(const token *closing);
 
+/* The token before that one; or the TOKEN_END. */
+const token *token_before_opening(const token *closing);
+
 /* One token whose text is all of [first, end), with what lies between. */
 token token_span(const token *first, const token *end);
 

@@ -42,7 +42,7 @@ static void note_bounds(translation *self, const item *kernel)
 static const token *first_specifier(const token *at)
 {
     for (;; at--) {
-        const token *before = token_is(at - 1, ")") ? token_opening(at - 1) - 1 : at - 1;
+        const token *before = token_is(at - 1, ")") ? token_before_opening(at - 1) : at - 1;
         if (before->kind != TOKEN_WORD || (before < at - 1 && syntax_step(before) != at))
             return at;
         at = before + 1;

@@ -160,7 +160,7 @@ static bool is_callee(const token *name)
 {
     const token *before = name - 1;
     if (token_is(before, ",") && token_is(before - 1, ")"))
-        before = token_opening(before - 1) - 1;
+        before = token_before_opening(before - 1);
     return token_is(before - token_is(before, ".uni"), "call");
 }
 
