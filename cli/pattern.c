@@ -49,11 +49,9 @@ static double darkness(const cells *self, int64_t y, int64_t x)
 
 static bool speaks_utf8(void)
 {
-    locale_t users = newlocale(LC_CTYPE_MASK, "", (locale_t)0);
-    if (users == (locale_t)0)
-        return false;
-    bool is_utf8 = strcmp(nl_langinfo_l(CODESET, users), "UTF-8") == 0;
-    freelocale(users);
+    setlocale(LC_CTYPE, "");
+    bool is_utf8 = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    setlocale(LC_CTYPE, "C");
     return is_utf8;
 }
 
