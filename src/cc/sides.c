@@ -137,8 +137,9 @@ enum { OF_HOST, OF_DEVICE };
 static ambi_status refuse(const item *at, const char *reason)
 {
     const token *name = name_of(at);
-    token whole = token_span(
-        name, token_is(name, "operator") ? syntax_find_among(name + 2, at->end, "( ;") : name + 1);
+    const token *end =
+        token_is(name, "operator") ? syntax_find_among(name + 2, at->end, "( ;") : NULL;
+    token whole = token_span(name, end != NULL ? end : name + 1);
     return unsupported_refuse(name, "'%.*s' depends on __CUDA_ARCH__; on cpu and sim %s",
                               whole.length, whole.text, reason);
 }
