@@ -27,7 +27,7 @@ target_link_libraries(test_support PUBLIC ${CMOCKA_LIBRARY} OpenMP::OpenMP_C
 
 file(GLOB names CONFIGURE_DEPENDS test_*.c)
 list(TRANSFORM names REPLACE ".*/test_(.*)\\.c$" "\\1")
-list(REMOVE_ITEM names streams)
+list(REMOVE_ITEM names streams gpu_faults)
 if(NOT has_cuda)
   list(REMOVE_ITEM names foreign)
 endif()
@@ -99,6 +99,12 @@ if(has_cuda)
   add_executable(test_streams test_streams.c)
   target_link_libraries(test_streams PRIVATE test_support ambi::ambi CUDA::cudart)
   add_device_test(streams cuda test_streams)
+
+  add_executable(test_gpu_faults test_gpu_faults.c)
+  target_link_libraries(test_gpu_faults PRIVATE test_support ambi::ambi)
+  foreach(way launch replay)
+    add_device_test(gpu_faults_${way} cuda test_gpu_faults ${way})
+  endforeach()
 endif()
 
 add_device_test(abi cpu sh ${CMAKE_CURRENT_SOURCE_DIR}/abi.sh ${CMAKE_C_COMPILER} $<TARGET_FILE:ambi>)

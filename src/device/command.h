@@ -51,6 +51,7 @@ typedef struct command {
     size_t bytes;
     const char *name; /* of a launch or a call */
     const device_kernel *kernel;
+    bool is_users; /* that kernel */
     launch_shape shape;
     void (*function)(const void *arguments);
 } command;

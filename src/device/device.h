@@ -89,6 +89,7 @@ struct device_table {
 
     /* The rest are NULL where there is nothing to do, or to gain. */
     ambi_status (*kernel_allow_shared)(device *self, const device_kernel *kernel, int64_t bytes);
+    /* Sets *graph as soon as there is something to destroy. */
     ambi_status (*graph_create)(device *self, const command *work, int count, device_graph **graph);
     void (*graph_destroy)(device *self, device_graph *graph);
     ambi_status (*graph_submit)(device *self, void *stream, device_graph *graph);

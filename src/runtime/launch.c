@@ -76,6 +76,7 @@ static ambi_status submit(launch *self)
                                                       .bytes = bound->argument_bytes,
                                                       .name = bound->symbol->name,
                                                       .kernel = bound,
+                                                      .is_users = true,
                                                       .shape = self->shape});
 }
 

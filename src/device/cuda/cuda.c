@@ -2,6 +2,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "device/cuda/gpu.h"
+#include "device/cuda/suspects.h"
 #include "device/host.h"
 
 /* It is a blocking one, so users' launches on the default stream are ordered with it. */
@@ -35,7 +36,9 @@ static ambi_status cuda_stream_follow(device *self, void *stream, device_event *
 
 static ambi_status cuda_stream_wait(device *self, void *stream)
 {
-    return driver_check(CALL(self, cuStreamSynchronize(stream)), "running queued work");
+    TRY(driver_check(CALL(self, cuStreamSynchronize(stream)), "running queued work"));
+    suspects_clear(stream);
+    return AMBI_OK;
 }
 
 static ambi_status cuda_event_create(device *self, bool timed, device_event **event)

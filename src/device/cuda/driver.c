@@ -3,6 +3,7 @@
 #include "base/common.h"
 #include "base/error.h"
 #include "base/library.h"
+#include "device/cuda/suspects.h"
 
 #include <pthread.h>
 #include <stdio.h>
@@ -16,15 +17,35 @@ driver_functions driver;
 
 static char start_failure[ERROR_MESSAGE_BYTES];
 
+bool driver_is_fault(CUresult result)
+{
+    switch (result) {
+    case CUDA_ERROR_ILLEGAL_ADDRESS:
+    case CUDA_ERROR_LAUNCH_TIMEOUT:
+    case CUDA_ERROR_ASSERT:
+    case CUDA_ERROR_HARDWARE_STACK_ERROR:
+    case CUDA_ERROR_ILLEGAL_INSTRUCTION:
+    case CUDA_ERROR_MISALIGNED_ADDRESS:
+    case CUDA_ERROR_INVALID_ADDRESS_SPACE:
+    case CUDA_ERROR_INVALID_PC:
+    case CUDA_ERROR_LAUNCH_FAILED:
+        return true;
+    default:
+        return false;
+    }
+}
+
 ambi_status driver_check(CUresult result, const char *doing)
 {
     if (result == CUDA_SUCCESS)
         return AMBI_OK;
     const char *reason = NULL;
-    driver.cuGetErrorString(result, &reason);
+    if (driver.cuGetErrorString(result, &reason) != CUDA_SUCCESS)
+        reason = "unknown error";
+    if (driver_is_fault(result))
+        return suspects_blame(reason, (int)result);
     return FAIL(result == CUDA_ERROR_OUT_OF_MEMORY ? AMBI_ERROR_MEMORY : AMBI_ERROR_DEVICE,
-                "CUDA failed while %s: %s (error %d)", doing, reason ? reason : "unknown error",
-                (int)result);
+                "CUDA failed while %s: %s (error %d)", doing, reason, (int)result);
 }
 
 static ambi_status find_function(void *library, const char *name, void *member)

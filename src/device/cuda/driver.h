@@ -78,6 +78,9 @@ ambi_status driver_start(void);
 
 bool driver_has_reflection(void);
 
+/* Whether a kernel has faulted, at any time before. */
+bool driver_is_fault(CUresult result);
+
 /* A driver's result as a status, with a message that says what was being done. */
 ambi_status driver_check(CUresult result, const char *doing);
 

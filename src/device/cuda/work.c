@@ -1,8 +1,15 @@
 /* Queueing commands on the GPU, one by one or as a graph. */
 #include "base/error.h"
+#include "base/memory.h"
 #include "device/cuda/gpu.h"
+#include "device/cuda/suspects.h"
 
-static CUresult launch(device *self, CUstream stream, const command *work, bool early)
+struct device_graph {
+    CUgraphExec ready;
+    strings kernels; /* the user's, as far as they can be suspects */
+};
+
+static CUresult launch(device *self, CUstream stream, const command *work)
 {
     const device_kernel *kernel = work->kernel;
     void *arguments[MAX_PARAMETERS];
@@ -10,7 +17,7 @@ static CUresult launch(device *self, CUstream stream, const command *work, bool 
         arguments[i] = (char *)work->from + kernel->offsets[i];
     ambi_extent grid = work->shape.grid;
     ambi_extent block = work->shape.block;
-    if (!early || !kernel->can_start_early)
+    if (!work->shape.starts_early || !kernel->can_start_early)
         return CALL(self,
                     cuLaunchKernel(kernel->function, grid.x, grid.y, grid.z, block.x, block.y,
                                    block.z, work->shape.shared_bytes, stream, arguments, NULL));
@@ -32,7 +39,7 @@ static CUresult launch(device *self, CUstream stream, const command *work, bool 
 }
 
 /* The device end of a copy may also be pinned or unified, so the driver finds the direction. */
-static ambi_status queue(device *self, CUstream stream, const command *work, bool early)
+static ambi_status queue(device *self, CUstream stream, const command *work)
 {
     CUdeviceptr to = (CUdeviceptr)work->to;
     if (work->kind == COMMAND_SET)
@@ -42,16 +49,20 @@ static ambi_status queue(device *self, CUstream stream, const command *work, boo
     if (work->kind != COMMAND_LAUNCH)
         return driver_check(
             CALL(self, cuMemcpyAsync(to, (CUdeviceptr)work->from, work->bytes, stream)), "copying");
-    ambi_status status = driver_check(launch(self, stream, work, early), "launching");
-    return status == AMBI_OK ? AMBI_OK
-                             : FAIL(status, "kernel '%s': %s", work->name, ambi_last_error());
+    CUresult result = launch(self, stream, work);
+    ambi_status status = driver_check(result, "launching");
+    if (status == AMBI_OK || driver_is_fault(result))
+        return status;
+    return FAIL(status, "kernel '%s': %s", work->name, ambi_last_error());
 }
 
 ambi_status cuda_submit(device *self, void *stream, const command *work)
 {
     if (staging_prepare(self, work))
         return staging_copy(self, stream, work);
-    return queue(self, stream, work, work->shape.starts_early);
+    if (work->is_users)
+        suspects_add(stream, work->name);
+    return queue(self, stream, work);
 }
 
 static ambi_status capture(device *self, CUstream stream, const command *work, int count,
@@ -62,35 +73,50 @@ static ambi_status capture(device *self, CUstream stream, const command *work, i
                      doing));
     ambi_status status = AMBI_OK;
     for (int i = 0; status == AMBI_OK && i < count; i++)
-        status = queue(self, stream, &work[i], false);
+        { command c = work[i]; c.shape.starts_early &= getenv("X_NO_PDL") == NULL; status = queue(self, stream, &c); } // TEMPORARY
     CUresult ended = CALL(self, cuStreamEndCapture(stream, graph));
     return status != AMBI_OK ? status : driver_check(ended, doing);
 }
 
 /* The capture has a stream of its own, which disturbs no other work in the process. */
-ambi_status cuda_graph_create(device *self, const command *work, int count, device_graph **graph)
+static ambi_status instantiate(device *self, const command *work, int count, CUgraphExec *ready)
 {
     const char *doing = "building a graph";
     CUstream stream = NULL;
     TRY(driver_check(CALL(self, cuStreamCreate(&stream, CU_STREAM_NON_BLOCKING)), doing));
     CUgraph captured = NULL;
-    CUgraphExec ready = NULL;
     ambi_status status = capture(self, stream, work, count, &captured);
     if (status == AMBI_OK)
-        status = driver_check(CALL(self, cuGraphInstantiateWithFlags(&ready, captured, 0)), doing);
+        status = driver_check(CALL(self, cuGraphInstantiateWithFlags(ready, captured, 0)), doing);
     if (captured != NULL)
         (void)CALL(self, cuGraphDestroy(captured));
     (void)CALL(self, cuStreamDestroy(stream));
-    *graph = (device_graph *)ready;
     return status;
+}
+
+ambi_status cuda_graph_create(device *self, const command *work, int count, device_graph **graph)
+{
+    device_graph *made = *graph = memory_allocate_zeroed(1, sizeof *made);
+    if (made == NULL)
+        return AMBI_ERROR_MEMORY;
+    for (int i = 0; i < count && made->kernels.count <= MOST_SUSPECTS; i++)
+        if (work[i].is_users && !strings_contain(&made->kernels, work[i].name))
+            strings_add(&made->kernels, work[i].name);
+    TRY(strings_status(&made->kernels));
+    return instantiate(self, work, count, &made->ready);
 }
 
 void cuda_graph_destroy(device *self, device_graph *graph)
 {
-    (void)CALL(self, cuGraphExecDestroy((CUgraphExec)graph));
+    if (graph->ready != NULL)
+        (void)CALL(self, cuGraphExecDestroy(graph->ready));
+    strings_destroy(&graph->kernels);
+    free(graph);
 }
 
 ambi_status cuda_graph_submit(device *self, void *stream, device_graph *graph)
 {
-    return driver_check(CALL(self, cuGraphLaunch((CUgraphExec)graph, stream)), "replaying a graph");
+    for (int i = 0; i < graph->kernels.count; i++)
+        suspects_add(stream, graph->kernels.of[i]);
+    return driver_check(CALL(self, cuGraphLaunch(graph->ready, stream)), "replaying a graph");
 }
