@@ -81,7 +81,8 @@ bool driver_has_reflection(void);
 /* Whether a kernel has faulted, at any time before. */
 bool driver_is_fault(CUresult result);
 
-/* A driver's result as a status, with a message that says what was being done. */
+/* A driver's result as a status, with a message that says what was being done, or after a fault
+ * which kernels are suspects. */
 ambi_status driver_check(CUresult result, const char *doing);
 
 /* The driver's GPUs, as the device table counts and describes them. */

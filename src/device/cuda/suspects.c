@@ -18,8 +18,9 @@ static struct {
     pthread_mutex_t lock;
     suspect of[MOST_SUSPECTS];
     int count;
-    bool has_more;    /* than there was room for */
-    bool has_faulted; /* so what comes later is innocent */
+    bool has_more;       /* than there was room for */
+    const void *more_on; /* the stream of the latest of those */
+    bool has_faulted;    /* so what comes later is innocent */
 } all = {.lock = PTHREAD_MUTEX_INITIALIZER};
 
 static bool is_listed(const void *stream, const char *kernel)
@@ -39,6 +40,7 @@ void suspects_add(const void *stream, const char *kernel)
         snprintf(all.of[all.count++].name, NAME_BYTES, "%s", kernel);
     } else if (is_new) {
         all.has_more = true;
+        all.more_on = stream;
     }
     pthread_mutex_unlock(&all.lock);
 }
@@ -51,16 +53,18 @@ void suspects_clear(const void *stream)
         if (all.of[i].stream != stream)
             all.of[kept++] = all.of[i];
     all.count = kept;
-    all.has_more &= kept > 0;
+    all.has_more &= all.more_on != stream;
     pthread_mutex_unlock(&all.lock);
 }
 
 static void describe(buffer *out)
 {
-    if (all.count == 0)
-        buffer_print(out, "a kernel of ambi's own or of another library");
-    else
-        buffer_print(out, all.count > 1 || all.has_more ? "one of the kernels " : "kernel ");
+    if (all.count == 0) {
+        buffer_print(out,
+                     all.has_more ? "a kernel" : "a kernel of ambi's own or of another library");
+        return;
+    }
+    buffer_print(out, all.count > 1 || all.has_more ? "one of the kernels " : "kernel ");
     for (int i = 0; i < all.count; i++)
         buffer_print(out, "%s'%s'", i > 0 ? ", " : "", all.of[i].name);
     if (all.has_more)

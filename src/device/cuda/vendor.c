@@ -89,14 +89,14 @@ static ambi_status check(cusparseStatus_t result)
 /* The vectors get their own addresses with each product. */
 static ambi_status describe(vendor_matrix *self, const vendor_csr *csr, size_t *workspace_bytes)
 {
-    static const double any[2] = {1, 1};
+    static const cuDoubleComplex any = {1, 1};
     TRY(check(cusparse.cusparseCreate(&self->handle)));
     TRY(check(cusparse.cusparseCreateCsr(
         &self->a, csr->rows, csr->cols, csr->entries, csr->offsets, csr->columns, csr->values,
         CUSPARSE_INDEX_32I, CUSPARSE_INDEX_32I, CUSPARSE_INDEX_BASE_ZERO, self->type)));
     TRY(check(cusparse.cusparseCreateDnVec(&self->x, csr->cols, csr->values, self->type)));
     TRY(check(cusparse.cusparseCreateDnVec(&self->y, csr->rows, csr->values, self->type)));
-    return check(cusparse.cusparseSpMV_bufferSize(PRODUCT(self, any, any), workspace_bytes));
+    return check(cusparse.cusparseSpMV_bufferSize(PRODUCT(self, &any, &any), workspace_bytes));
 }
 
 ambi_status vendor_create(device *gpu, const vendor_csr *csr, vendor_matrix **created,
@@ -116,15 +116,20 @@ ambi_status vendor_create(device *gpu, const vendor_csr *csr, vendor_matrix **cr
     return status;
 }
 
+/* cuSPARSE needs the factors aligned as CUDA's own types are. */
 static ambi_status multiply(vendor_matrix *self, void *stream, const vendor_product *p)
 {
+    cuDoubleComplex alpha;
+    cuDoubleComplex beta;
+    memcpy(&alpha, p->alpha, sizeof alpha);
+    memcpy(&beta, p->beta, sizeof beta);
     TRY(check(cusparse.cusparseSetStream(self->handle, stream)));
     TRY(check(cusparse.cusparseDnVecSetValues(self->x, (void *)p->x)));
     TRY(check(cusparse.cusparseDnVecSetValues(self->y, p->y)));
     if (!self->is_analysed && cusparse.preprocess != NULL)
-        TRY(check(cusparse.preprocess(PRODUCT(self, p->alpha, p->beta), p->workspace)));
+        TRY(check(cusparse.preprocess(PRODUCT(self, &alpha, &beta), p->workspace)));
     self->is_analysed = true;
-    return check(cusparse.cusparseSpMV(PRODUCT(self, p->alpha, p->beta), p->workspace));
+    return check(cusparse.cusparseSpMV(PRODUCT(self, &alpha, &beta), p->workspace));
 }
 
 ambi_status vendor_multiply(vendor_matrix *self, void *stream, const vendor_product *product)

@@ -16,7 +16,7 @@ typedef struct vendor_csr {
     void *values;
 } vendor_csr;
 
-/* y = alpha A x + beta y, with scalars on the host. */
+/* y = alpha A x + beta y, with scalars on the host that have 16 bytes each. */
 typedef struct vendor_product {
     const void *alpha;
     const void *x;

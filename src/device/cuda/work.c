@@ -73,7 +73,7 @@ static ambi_status capture(device *self, CUstream stream, const command *work, i
                      doing));
     ambi_status status = AMBI_OK;
     for (int i = 0; status == AMBI_OK && i < count; i++)
-        { command c = work[i]; c.shape.starts_early &= getenv("X_NO_PDL") == NULL; status = queue(self, stream, &c); } // TEMPORARY
+        status = queue(self, stream, &work[i]);
     CUresult ended = CALL(self, cuStreamEndCapture(stream, graph));
     return status != AMBI_OK ? status : driver_check(ended, doing);
 }
