@@ -234,6 +234,35 @@ static void new_values_reuse_as_much_as_is_asked(void **state)
     assert_true(setup_launches[1] < setup_launches[0] && setup_launches[2] == 0);
 }
 
+static int64_t iterations_after_a_shift(ambi_context *context, double spread)
+{
+    enum { SIDE = 64, ROWS = SIDE * SIDE };
+    trial s = trial_of(context, sample_grid(SIDE, 4.5, -1, 1), AMBI_F64);
+    trial_iterations(&s, "method=cg precond=amg");
+    value *shifts = malloc(ROWS * sizeof *shifts);
+    for (int i = 0; i < ROWS; i++)
+        shifts[i] = -0.5 + spread * i;
+    ambi_array *diagonal = array_of(context, AMBI_F64, ROWS, shifts);
+    assert_ok(ambi_matrix_add_diagonal(1, diagonal, s.a));
+    int64_t iterations = solve_again(&s, &(int64_t){0});
+    assert_int_equal(ambi_matrix_has_dictionary(s.a), spread == 0);
+    assert_null(ambi_solver_try(s.solver, 1));
+    ambi_array_destroy(diagonal);
+    free(shifts);
+    trial_destroy(&s);
+    return iterations;
+}
+
+/* The cycle was recorded on a dictionary's codes. The two shifts hardly differ, but only one has
+ * few enough values for that. */
+static void the_cycle_follows_a_dictionary_that_overflows(void **state)
+{
+    if (is_checked())
+        skip_because("a matrix with a dictionary is too large for the checker");
+    int64_t coded = iterations_after_a_shift(*state, 0);
+    assert_in_range(iterations_after_a_shift(*state, 1e-7), coded - 3, coded + 3);
+}
+
 /* Doubling is exact, and P does not depend on the scale. */
 static void a_multiple_of_the_matrix_refreshes_to_the_same_cycle(void **state)
 {
@@ -264,6 +293,7 @@ int main(void)
         cmocka_unit_test(a_near_null_vector_undoes_a_change_of_signs),
         cmocka_unit_test(another_solver_gives_the_same_bits),
         cmocka_unit_test(new_values_reuse_as_much_as_is_asked),
+        cmocka_unit_test(the_cycle_follows_a_dictionary_that_overflows),
         cmocka_unit_test(a_multiple_of_the_matrix_refreshes_to_the_same_cycle),
     };
     return RUN_TESTS(tests);

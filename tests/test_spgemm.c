@@ -92,7 +92,7 @@ static void rows_of_every_length_are_right_for_every_team(void **state)
     }
 }
 
-/* The tables hold 2^k * 2/3 entries. */
+/* The tables hold 2^k / 2 entries. */
 static void rows_at_the_edge_of_each_table_are_right(void **state)
 {
     enum { ROWS = 16 };
@@ -102,7 +102,7 @@ static void rows_at_the_edge_of_each_table_are_right(void **state)
         dense b = dense_create(ROWS, 2000);
         for (int i = 0; i < ROWS; i++) {
             dense_set(&a, i, ROWS - 1 - i, random_value(&random, scalar_types[t]));
-            dense_scatter(&b, &random, scalar_types[t], i, (16 << i / 2) * 2 / 3 + i % 2);
+            dense_scatter(&b, &random, scalar_types[t], i, (16 << i / 2) / 2 + i % 2);
         }
         check_product(*state, scalar_types[t], "csr", a, b);
     }

@@ -1,5 +1,6 @@
 #include "sparse/device_csr.h"
 
+#include "base/common.h"
 #include "base/error.h"
 #include "base/types.h"
 
@@ -51,4 +52,15 @@ ambi_status device_csr_download(ambi_context *context, const device_csr *from, h
                          entries * sizeof *to->columns));
     return context_copy_now(context, COPY_DOWNLOAD, to->values, from->values,
                             entries * type_bytes(to->type));
+}
+
+int64_t device_csr_mean_length(const device_csr *csr)
+{
+    return divide_up(csr->entries, max64(csr->rows, 1));
+}
+
+int device_csr_lane_bits(const ambi_context *context, const device_csr *csr)
+{
+    int bits = bits_to_count(device_csr_mean_length(csr)) - 1;
+    return context_is_host(context) ? 0 : (int)min64(bits, WARP_BITS);
 }

@@ -14,6 +14,13 @@ ambi_status device_csr_create(ambi_context *context, ambi_type type, int64_t row
 /* Allocates csr->entries columns and values. */
 ambi_status device_csr_allocate_entries(ambi_context *context, device_csr *csr);
 
+/* Of a row, rounded up. */
+int64_t device_csr_mean_length(const device_csr *csr);
+
+/* For a kernel in which 2^bits lanes share a row, and each takes about two entries. On the host a
+ * row has one. */
+int device_csr_lane_bits(const ambi_context *context, const device_csr *csr);
+
 /* For one whose arrays are all the context's, or NULL. */
 void device_csr_destroy(ambi_context *context, device_csr *csr);
 

@@ -146,9 +146,6 @@ ambi_status matrix_multiply_add(const ambi_matrix *a, number alpha, const void *
 ambi_status matrix_multiply_many(const ambi_matrix *a, const product_arguments *arguments,
                                  int64_t vectors);
 
-/* One pass over the matrix and its tail. */
-ambi_status matrix_apply(const ambi_matrix *a, product_arguments *arguments);
-
 /* The diagonal, into device memory for the lesser of the rows and the columns. */
 ambi_status matrix_diagonal(const ambi_matrix *a, void *diagonal);
 

@@ -5,7 +5,8 @@
 
 ROUTINE(sparse_module, vectors_interleave, .totals = 0);
 
-ambi_status matrix_apply(const ambi_matrix *a, product_arguments *arguments)
+/* One pass over the matrix and its tail. */
+static ambi_status matrix_apply(const ambi_matrix *a, product_arguments *arguments)
 {
     matrix_hold(a);
     if (a->spread != NULL)

@@ -66,8 +66,10 @@ ambi_status storage_visit(const storage *self, visit_task task, const device_csr
         return AMBI_OK;
     visit_arguments arguments = {
         .a = self->view, .task = task, .threads = self->visit_threads, .csr = *csr};
-    return routine_each(self->context, self->routines.visit, self->type, arguments.threads,
-                        &arguments.control);
+    const routine *extract = context_is_host(self->context) ? NULL : self->routines.extract;
+    return routine_each(self->context,
+                        task == VISIT_EXTRACT && extract != NULL ? extract : self->routines.visit,
+                        self->type, arguments.threads, &arguments.control);
 }
 
 int64_t storage_product_bytes(const storage *self)

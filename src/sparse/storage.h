@@ -10,10 +10,11 @@
 /* What a format's kernels do. Those that it has no need of are NULL. */
 typedef struct storage_routines {
     const routine *product;
-    const routine *many;  /* with up to MOST_VECTORS vectors */
-    const routine *pairs; /* the same, where x lies in pairs; `cpu` does without */
-    const routine *visit; /* each_index */
-    const routine *join;  /* after any product; each_index over its pieces */
+    const routine *many;    /* with up to MOST_VECTORS vectors */
+    const routine *pairs;   /* the same, where x lies in pairs; `cpu` does without */
+    const routine *visit;   /* each_index */
+    const routine *extract; /* a faster visit for VISIT_EXTRACT; `cpu` does without */
+    const routine *join;    /* after any product; each_index over its pieces */
 } storage_routines;
 
 typedef struct storage {

@@ -73,10 +73,10 @@ static ambi_status refresh_from(preconditioner *owner, device_csr *a)
     return hierarchy_build(owner->state, a, (modes){0});
 }
 
+/* The cycle's recording follows its matrices' values by itself. */
 static ambi_status refresh(preconditioner *owner)
 {
-    TRY(preconditioner_with_csr(owner, refresh_from));
-    return cycle_record(owner->state);
+    return preconditioner_with_csr(owner, refresh_from);
 }
 
 static ambi_status apply(preconditioner *owner, const void *r, void *z, bool adjoint)

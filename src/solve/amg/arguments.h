@@ -33,6 +33,7 @@ typedef struct strength_arguments {
     device_csr a;
     const void *weights; /* the smoother's */
     double threshold;
+    int lane_bits;
     graph links;
 } strength_arguments;
 
@@ -92,6 +93,7 @@ typedef struct aggregation_arguments {
 typedef struct weight_arguments {
     struct inspection inspection;
     device_csr a;
+    int lane_bits;
     double reach;
     void *weights;
 } weight_arguments;
@@ -104,6 +106,7 @@ typedef struct rescale_arguments {
     device_csr a;
     const void *left;
     const void *right;
+    int lane_bits;
     int from_identity;
     int is_narrow;
     void *out;
@@ -125,9 +128,10 @@ typedef struct adjoint_arguments {
     struct control control;
     device_csr p;
     device_csr r;
+    int lane_bits;
 } adjoint_arguments;
 
-/* Dense matrices lie by columns. */
+/* Dense matrices lie by rows. */
 typedef struct dense_arguments {
     struct control control;
     int64_t n;
@@ -137,6 +141,7 @@ typedef struct dense_arguments {
     const void *from;
     void *to;
     int is_narrow;
+    int lane_bits;
     const void *b;
     void *x;
 } dense_arguments;

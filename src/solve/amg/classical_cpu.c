@@ -3,6 +3,22 @@
 #include "solve/amg/links.h"
 #include "sparse/kernel/share.h"
 
+static inline void link_point(const strength_arguments *job, int64_t row)
+{
+    scalar smoother = ((const scalar *)job->weights)[row];
+    link_list own = links_begin(&job->links, row);
+    float sum = 0;
+    float magnitudes = 0;
+    for (int64_t k = job->a.offsets[row], end = job->a.offsets[row + 1]; k < end; k++) {
+        float weight = dependence(job, smoother, k);
+        links_add(&own, job->a.columns[k], weight);
+        sum += weight;
+        magnitudes += fabsf(weight);
+    }
+    float pull = pull_of(sum, magnitudes);
+    job->links.counts[row] = pull > LEAST_PULL ? links_keep_strong(&own, job->threshold, pull) : 0;
+}
+
 CPU_KERNEL(link_points)(const void *arguments, share own)
 {
     const strength_arguments job = *(const strength_arguments *)arguments;

@@ -39,7 +39,9 @@ ambi_status coarsest_solve(const amg *self, const level *last, const void *b, vo
                            .n = last->rows,
                            .from = last->inverse,
                            .is_narrow = amg_is_narrow(self),
+                           .lane_bits = context_is_host(self->context) ? 0 : WARP_BITS,
                            .b = b,
                            .x = x};
-    return routine_each(self->context, &dense_multiply_routine, self->type, job.n, &job.control);
+    return routine_each(self->context, &dense_multiply_routine, self->type, job.n << job.lane_bits,
+                        &job.control);
 }

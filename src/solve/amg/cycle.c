@@ -77,12 +77,9 @@ static ambi_status queue_cycle(amg *self)
 
 ambi_status cycle_record(amg *self)
 {
-    ambi_recording_destroy(self->cycle);
-    self->cycle = NULL;
     for (level *each = self->levels; each < self->levels + self->count; each++)
         for (int i = 0; i <= (self->sweeps > 1 ? U : T); i++)
-            if (each->vectors[i] == NULL)
-                TRY(vector_allocate(space_of(self, each), &each->vectors[i]));
+            TRY(vector_allocate(space_of(self, each), &each->vectors[i]));
     if (matrix_team(self->owner->a) != NULL)
         return AMBI_OK;
     TRY(ambi_recording_begin(self->context));

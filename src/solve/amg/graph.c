@@ -25,12 +25,14 @@ ambi_status graph_create(const amg *self, temporaries *memory, const stage *fine
     TRY(TEMPORARY_ARRAY(memory, links->nodes + halo_ghosts(near), &links->counts));
     TRY(TEMPORARY_ARRAY(memory, fine->a.entries, &links->targets));
     TRY(TEMPORARY_ARRAY(memory, fine->a.entries, &links->weights));
-    strength_arguments job = {.a = fine->a,
-                              .weights = fine->weights,
-                              .threshold = self->owner->options->of[OPTION_AMG_STRENGTH].real,
-                              .links = *links};
+    strength_arguments job = {
+        .a = fine->a,
+        .weights = fine->weights,
+        .threshold = self->owner->options->of[OPTION_AMG_STRENGTH].real,
+        .lane_bits = self->aggregates ? 0 : device_csr_lane_bits(self->context, &fine->a),
+        .links = *links};
     TRY(routine_each(self->context, self->aggregates ? &link_nodes_routine : &link_points_routine,
-                     self->type, links->nodes, &job.control));
+                     self->type, links->nodes << job.lane_bits, &job.control));
     return halo_exchange(near, links->counts, sizeof *links->counts);
 }
 

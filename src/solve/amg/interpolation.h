@@ -7,6 +7,15 @@
 
 enum { CANDIDATES = 16 };
 
+/* A GPU's thread loads several links at once, since its cache would drop them in between. */
+#ifdef __cplusplus
+enum { LINK_BATCH = 4 };
+#define UNROLLED _Pragma("unroll")
+#else
+enum { LINK_BATCH = 1 };
+#define UNROLLED
+#endif
+
 /* A weight under this share of the largest costs more in the coarse matrix than it gains. */
 #define LEAST_WEIGHT 0.2F
 
@@ -70,6 +79,20 @@ KERNEL_FUNCTION parents own_row(const int64_t *numbers, int64_t point)
     return row;
 }
 
+typedef struct neighbour {
+    parents row;
+    float weight;
+    int has_links;
+} neighbour;
+
+KERNEL_FUNCTION neighbour neighbour_at(const interpolation_arguments *job, int64_t link)
+{
+    int32_t target = job->links.targets[link];
+    neighbour found = {job->from != NULL ? job->from[target] : own_row(job->numbers, target),
+                       job->links.weights[link], job->links.counts[target] > 0};
+    return found;
+}
+
 /* Neighbours that have a row stand in for those that have none yet. One with no links never will,
  * and counts as 0, as at a Dirichlet boundary. */
 KERNEL_FUNCTION parents next_row(const interpolation_arguments *job, int64_t point)
@@ -82,16 +105,26 @@ KERNEL_FUNCTION parents next_row(const interpolation_arguments *job, int64_t poi
     float linked = 0;
     float known = 0;
     float total = 0;
-    for (int64_t k = first_link(g, point), end = k + g->counts[point]; k < end; k++) {
-        int32_t target = g->targets[k];
-        parents row = job->from != NULL ? job->from[target] : own_row(job->numbers, target);
-        linked += g->counts[target] > 0 ? g->weights[k] : 0;
-        if (row.columns[0] == NO_NODE)
-            continue;
-        known += g->weights[k];
-        for (int j = 0; j < PARENTS && row.columns[j] != NO_NODE; j++) {
-            tally_add(&sums, row.columns[j], g->weights[k] * row.weights[j]);
-            total += g->weights[k] * row.weights[j];
+    for (int64_t k = first_link(g, point), end = k + g->counts[point]; k < end; k += LINK_BATCH) {
+        neighbour batch[LINK_BATCH];
+        UNROLLED
+        for (int i = 0; i < LINK_BATCH; i++)
+            batch[i] = neighbour_at(job, lesser(k + i, end - 1));
+        UNROLLED
+        for (int i = 0; i < LINK_BATCH; i++) {
+            const parents *row = &batch[i].row;
+            float weight = batch[i].weight;
+            linked += k + i < end && batch[i].has_links ? weight : 0;
+            if (k + i >= end || row->columns[0] == NO_NODE)
+                continue;
+            known += weight;
+            UNROLLED
+            for (int j = 0; j < PARENTS; j++) {
+                if (row->columns[j] == NO_NODE)
+                    break;
+                tally_add(&sums, row->columns[j], weight * row->weights[j]);
+                total += weight * row->weights[j];
+            }
         }
     }
     return tally_heaviest(&sums, total * linked / known);

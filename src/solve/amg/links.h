@@ -1,5 +1,5 @@
-/* A node's strong links, for the GPU kernels and their `cpu` versions alike. All its links are
- * listed, and then the weak are dropped. */
+/* A node's strong links, for the GPU kernels and their `cpu` versions alike. A link_list takes
+ * all of them, and then drops the weak. */
 #ifndef SOLVE_AMG_LINKS_H
 #define SOLVE_AMG_LINKS_H
 
@@ -29,6 +29,11 @@ KERNEL_FUNCTION void links_add(link_list *self, int32_t target, float weight)
     self->strongest = weight > self->strongest ? weight : self->strongest;
 }
 
+KERNEL_FUNCTION int is_strong(float weight, float least)
+{
+    return (weight >= least) & (weight > 0);
+}
+
 /* Gives how many are left, scaled to sum to `total`. */
 KERNEL_FUNCTION int links_keep_strong(const link_list *self, double threshold, float total)
 {
@@ -37,10 +42,9 @@ KERNEL_FUNCTION int links_keep_strong(const link_list *self, double threshold, f
     float sum = 0;
     for (int k = 0; k < self->count; k++) {
         float weight = self->weights[kept] = self->weights[k];
-        int is_strong = (weight >= least) & (weight > 0);
         self->targets[kept] = self->targets[k];
-        kept += is_strong;
-        sum += (float)is_strong * weight;
+        kept += is_strong(weight, least);
+        sum += (float)is_strong(weight, least) * weight;
     }
     float gain = total / sum;
     for (int k = 0; k < kept; k++)
@@ -50,21 +54,15 @@ KERNEL_FUNCTION int links_keep_strong(const link_list *self, double threshold, f
 
 /* Point i depends on j by -a_ij / a_ii. Entries of the other sign join the diagonal, and the strong
  * links stand in for the weak. So smooth error satisfies e_i = the sum of weight times e_j. */
-KERNEL_FUNCTION void link_point(const strength_arguments *job, int64_t row)
+KERNEL_FUNCTION float dependence(const strength_arguments *job, scalar smoother, int64_t position)
 {
-    const scalar *values = (const scalar *)job->a.values;
-    scalar smoother = ((const scalar *)job->weights)[row];
-    link_list own = links_begin(&job->links, row);
-    float sum = 0;
-    float magnitudes = 0;
-    for (int64_t k = job->a.offsets[row], end = job->a.offsets[row + 1]; k < end; k++) {
-        float entry = (float)SCALAR_RE(smoother * values[k]);
-        links_add(&own, job->a.columns[k], -entry);
-        sum += entry;
-        magnitudes += fabsf(entry);
-    }
-    float pull = (magnitudes - sum) / (magnitudes + sum);
-    job->links.counts[row] = pull > LEAST_PULL ? links_keep_strong(&own, job->threshold, pull) : 0;
+    return -(float)SCALAR_RE(smoother * ((const scalar *)job->a.values)[position]);
+}
+
+/* What a point's weights sum to, given the sum of its dependences and of their magnitudes. */
+KERNEL_FUNCTION float pull_of(float sum, float magnitudes)
+{
+    return (magnitudes + sum) / (magnitudes - sum);
 }
 
 #endif

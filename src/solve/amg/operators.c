@@ -36,11 +36,13 @@ ambi_status stage_weigh(const amg *self, stage *fine)
     fine->total_entries = fine->a.entries;
     TRY(team_total(partition_team(fine->layout.rows), &fine->total_entries));
     TRY(vector_allocate(space_on(self->context, self->type, rows), &fine->weights));
-    weight_arguments job = {
-        .a = fine->a, .reach = self->aggregates ? 0 : self->reach, .weights = fine->weights};
+    weight_arguments job = {.a = fine->a,
+                            .lane_bits = device_csr_lane_bits(self->context, &fine->a),
+                            .reach = self->aggregates ? 0 : self->reach,
+                            .weights = fine->weights};
     verdict found;
-    TRY(inspection_each(self->context, &amg_weigh_routine, self->type, rows, &job.inspection,
-                        &found));
+    TRY(inspection_each(self->context, &amg_weigh_routine, self->type, rows << job.lane_bits,
+                        &job.inspection, &found));
     if (fine->index == 0)
         TRY(preconditioner_check_pivot(self->owner, found.first_fault));
     return self->aggregates ? damp_by_radius(self, fine) : AMBI_OK;
@@ -48,8 +50,9 @@ ambi_status stage_weigh(const amg *self, stage *fine)
 
 static ambi_status rescale(const amg *self, rescale_arguments *job)
 {
-    return routine_each(self->context, &amg_rescale_routine, self->type, job->a.rows,
-                        &job->control);
+    job->lane_bits = device_csr_lane_bits(self->context, &job->a);
+    return routine_each(self->context, &amg_rescale_routine, self->type,
+                        job->a.rows << job->lane_bits, &job->control);
 }
 
 ambi_status stage_iteration_values(const amg *self, const stage *fine, void *values)
@@ -133,6 +136,7 @@ ambi_status level_load_adjoint(const amg *self, const level *from, const device_
     ambi_status status = load(self, from->restriction, r, &scaled);
     context_release(self->context, scaled);
     TRY(status);
-    adjoint_arguments job = {.p = *p, .r = *r};
-    return routine_each(self->context, &amg_adjoint_routine, self->type, r->rows, &job.control);
+    adjoint_arguments job = {.p = *p, .r = *r, .lane_bits = device_csr_lane_bits(self->context, r)};
+    return routine_each(self->context, &amg_adjoint_routine, self->type, r->rows << job.lane_bits,
+                        &job.control);
 }

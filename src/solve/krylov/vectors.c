@@ -1,6 +1,5 @@
 /* The methods' vector operations, products and preconditioning. With a null space, each product
  * and each preconditioning is followed by a projection, so no vector ever has a part along it. */
-#include "base/error.h"
 #include "solve/krylov/krylov.h"
 
 ROUTINE_WITH_CPU(solve_module, krylov_combine, .totals = 2);

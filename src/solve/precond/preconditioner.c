@@ -4,7 +4,6 @@
 #include "base/memory.h"
 #include "solve/precond/arguments.h"
 #include "sparse/descriptor/descriptor.h"
-#include "sparse/given/given.h"
 #include "sparse/spread/spread.h"
 
 #include <inttypes.h>

@@ -2,7 +2,6 @@
  * nothing can fail. */
 #include "sparse/assembly/builder.h"
 
-#include "base/common.h"
 #include "base/error.h"
 #include "base/memory.h"
 #include "sparse/assembly/draft.h"

@@ -3,8 +3,7 @@
 /* totals = Re(x^H y), which our own products give on the way. */
 KERNEL product_energy(product_arguments p)
 {
-    await_predecessor();
-    if (p.control.skip != nullptr && *p.control.skip != 0)
+    if (is_skipped(p.control))
         return;
     row_writer writer = {p, {0}};
     each_element(

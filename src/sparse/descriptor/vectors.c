@@ -3,8 +3,6 @@
 #include "sparse/descriptor/descriptor.h"
 #include "sparse/operands.h"
 
-#include <inttypes.h>
-
 /* One sum tells whether all are at the mean. A process with no indices cannot tell the width, and
  * does not need it. */
 static ambi_status check_alike(const ambi_descriptor *self, bool has_any, ambi_type type,

@@ -11,6 +11,7 @@ ROUTINE(sparse_module, hdia_product_small, .totals = 1);
 ROUTINE_WITH_CPU(sparse_module, hdia_many, .totals = 0);
 ROUTINE(sparse_module, hdia_pairs, .totals = 0);
 ROUTINE_WITH_CPU(sparse_module, hdia_visit, .totals = 0);
+ROUTINE(sparse_module, hdia_extract, .totals = 0);
 INDEX_ROUTINE(hdia_find, .cpu_untyped = hdia_find_on_cpu);
 
 /* With fewer rows than this, a warp a slice leaves most of a GPU idle, and a thread takes a row. */
@@ -40,7 +41,8 @@ static void set_routines(storage *self)
                                                             : &hdia_product_routine,
                                         .many = &hdia_many_routine,
                                         .pairs = &hdia_pairs_routine,
-                                        .visit = &hdia_visit_routine};
+                                        .visit = &hdia_visit_routine,
+                                        .extract = &hdia_extract_routine};
     int64_t block_rows = is_small ? BLOCK_THREADS : BLOCK_THREADS * HDIA_WORDS;
     self->work = (workload){divide_up(rows, block_rows), rows + self->slots, 0};
     self->visit_threads = rows;

@@ -8,6 +8,17 @@ struct alignas(ROWS * sizeof(uint32_t)) mask_words {
     uint32_t of[ROWS];
 };
 
+/* A warp that has a whole slice waits for memory in each batch, unless it has asked ahead. */
+enum { PREFETCH_BYTES = 64 };
+
+template <class T>
+KERNEL_FUNCTION void prefetch_run(const T *first, int count)
+{
+    int at = static_cast<int>(threadIdx.x % WARP * (PREFETCH_BYTES / sizeof(T)));
+    if (at < count)
+        prefetch(first + at);
+}
+
 template <int ROWS, int BATCH, class Values>
 KERNEL_FUNCTION pack<ROWS> hdia_sums(const matrix_view &a, unsigned row, Values values,
                                      const scalar *x)
@@ -18,17 +29,25 @@ KERNEL_FUNCTION pack<ROWS> hdia_sums(const matrix_view &a, unsigned row, Values 
     const auto *slots = values.slots + starts[0] * HDIA_ROWS + row % HDIA_ROWS;
     unsigned word = row % HDIA_ROWS / WARP;
     unsigned bit = 1U << row % WARP;
+    int left = static_cast<int>(starts[1] - starts[0]);
     pack<ROWS> sums = {};
-    if (ROWS == HDIA_WORDS && sizeof *slots == 1) /* a batch of codes is too little in flight */
-        warp_prefetch(slots - row % WARP, (starts[1] - starts[0]) * HDIA_ROWS);
+    int lane = static_cast<int>(row % WARP);
+    x = settled(x + row);
+    if (ROWS == HDIA_WORDS && lane < left)
+        prefetch(masks + lane);
+    if (ROWS == HDIA_WORDS && sizeof *slots == 1 && left > 0) {
+        warp_prefetch(slots - lane, min(left, int{WARP}) * HDIA_ROWS);
+        /* No earlier slice has read the last band's part of x. */
+        prefetch_run(x - lane + offsets[left - 1], HDIA_ROWS + 1);
+    }
 #pragma unroll 1
-    for (int left = static_cast<int>(starts[1] - starts[0]); left > 0; left -= BATCH) {
+    for (; left > 0; left -= BATCH) {
         typename Values::stored stored[BATCH][ROWS] = {};
         mask_words<ROWS> present[BATCH] = {};
         int32_t offset[BATCH] = {};
 #pragma unroll
         for (int k = 0; k < BATCH; k++) {
-            if (k >= left)
+            if (k > 0 && k >= left)
                 break;
             offset[k] = offsets[k];
             memcpy(&present[k], __builtin_assume_aligned(masks[k].words + word, sizeof *present),
@@ -37,13 +56,14 @@ KERNEL_FUNCTION pack<ROWS> hdia_sums(const matrix_view &a, unsigned row, Values 
             for (int i = 0; i < ROWS; i++)
                 stored[k][i] = load_once(slots + k * HDIA_ROWS + i * WARP);
         }
+        if (ROWS == HDIA_WORDS && sizeof *slots > 1)
+            prefetch_run(slots - lane + BATCH * HDIA_ROWS, min(left - BATCH, BATCH) * HDIA_ROWS);
         scalar gathered[BATCH][ROWS];
 #pragma unroll
         for (int k = 0; k < BATCH; k++) {
-            int64_t column = static_cast<int>(row) + static_cast<int64_t>(offset[k]);
 #pragma unroll
             for (int64_t i = 0; i < ROWS; i++)
-                gathered[k][i] = present[k].of[i] & bit ? x[column + i * WARP] : SCALAR_ZERO;
+                gathered[k][i] = present[k].of[i] & bit ? x[offset[k] + i * WARP] : SCALAR_ZERO;
         }
 #pragma unroll
         for (int k = 0; k < BATCH; k++)
@@ -57,7 +77,7 @@ KERNEL_FUNCTION pack<ROWS> hdia_sums(const matrix_view &a, unsigned row, Values 
     return sums;
 }
 
-template <int ROWS, int PLAIN_BATCH, int CODED_BATCH>
+template <int ROWS, int BATCH>
 KERNEL_FUNCTION void hdia_multiply(const product_arguments &p)
 {
     product(p, [&](unsigned piece, row_writer &writer) {
@@ -65,9 +85,8 @@ KERNEL_FUNCTION void hdia_multiply(const product_arguments &p)
         unsigned row = thread / WARP * (WARP * ROWS) + thread % WARP;
         if (row >= p.a.rows)
             return;
+        writer.expect(row - thread % WARP, WARP * ROWS);
         with_values(p.a, [&](auto values) {
-            // NOLINTNEXTLINE(bugprone-branch-clone): they are equal for some kernels
-            constexpr int BATCH = sizeof *values.slots == 1 ? CODED_BATCH : PLAIN_BATCH;
             pack<ROWS> sums =
                 hdia_sums<ROWS, BATCH>(p.a, row, values, static_cast<const scalar *>(p.x));
 #pragma unroll
@@ -79,14 +98,15 @@ KERNEL_FUNCTION void hdia_multiply(const product_arguments &p)
 }
 
 /* On an H100, larger batches cost more in occupancy than they gain. */
-KERNEL_FITTING(4) hdia_product(product_arguments p)
+KERNEL_FITTING(sizeof(scalar) == 4 ? 5 : 4) hdia_product(product_arguments p)
 {
-    hdia_multiply<HDIA_WORDS, 16 / sizeof(scalar), sizeof(scalar) < 16 ? 2 : 1>(p);
+    constexpr int BATCH = sizeof(scalar) < 16 ? 2 : 1;
+    hdia_multiply<HDIA_WORDS, BATCH>(p);
 }
 
 KERNEL hdia_product_small(product_arguments p)
 {
-    hdia_multiply<1, 8, 8>(p);
+    hdia_multiply<1, 8>(p);
 }
 
 template <class Values>
@@ -173,4 +193,9 @@ KERNEL hdia_many(product_arguments p)
 KERNEL hdia_visit(visit_arguments v)
 {
     visit_rows<hdia_cursor>(v);
+}
+
+KERNEL hdia_extract(visit_arguments v)
+{
+    extract_rows<hdia_cursor>(v);
 }

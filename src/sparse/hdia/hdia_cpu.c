@@ -2,8 +2,6 @@
 #include "sparse/hdia/hdia.h"
 #include "sparse/kernel/many_cpu.h"
 
-#include <string.h>
-
 /* sums += values * x[column ... column + 31], where `present` has a bit. With `step` 0, all have
  * the first value. */
 KERNEL_FUNCTION void add_run(scalar *restrict sums, const scalar *values, int64_t step,

@@ -1,5 +1,6 @@
 /* Finding a slice's diagonals on the GPU: a warp merges its sorted rows on their offsets. */
 #include "sparse/hdia/hdia.h"
+#include "sparse/kernel/teams.cuh"
 #include "sparse/kernel/values.cuh"
 
 /* One row in the merge. A warp's rows overflow the cache, so it loads several columns at a time. */
@@ -35,13 +36,6 @@ struct merged_row {
             refill();
     }
 };
-
-KERNEL_FUNCTION int32_t warp_least(int32_t value)
-{
-    for (int distance = WARP / 2; distance > 0; distance /= 2)
-        value = min(value, __shfl_xor_sync(ALL_LANES, value, distance));
-    return value;
-}
 
 /* Calls use(k, offset, mask) for each diagonal, up to most_steps + 1 of them, and counts them. */
 template <class Use>

@@ -1,4 +1,5 @@
-/* Jagged slices on the GPU: a warp takes a slice, and a vote tells how wide each band is. */
+/* Jagged slices on the GPU: a warp takes a slice, or a share of its bands, and a vote tells how
+ * wide each band is. */
 #include "sparse/jagged/jagged.h"
 #include "sparse/kernel/many.cuh"
 
@@ -9,48 +10,81 @@ KERNEL_FUNCTION T load_band(const T *address)
     return SIDE == 1 ? load_kept(address) : load_once(address);
 }
 
+/* From the slice's first band, up to this lane's `length`. A lane past that repeats the loads of
+ * the first block, which takes half the instructions of leaving them out. */
 template <int SIDE, int BATCH, bool IS_WIDE, class Values>
 KERNEL_FUNCTION pack<SIDE> jagged_sums(jagged_indices indices, Values values, int length,
                                        const scalar *x)
 {
     constexpr int AREA = SIDE * SIDE;
-    int lane = static_cast<int>(threadIdx.x % WARP);
+    unsigned lane = threadIdx.x % WARP;
     int longest = __shfl_sync(ALL_LANES, length, 0);
-    int done = 0; /* the blocks in earlier bands */
+    unsigned done = 0; /* the blocks in earlier bands */
     int32_t page = indices.pages[lane % SLICE_PAGES];
+    const uint16_t *lowers = settled(indices.lower);
+    const uint16_t *uppers = IS_WIDE ? settled(indices.upper) : nullptr;
+    const auto *slots = settled(values.slots);
     pack<SIDE> sums = {};
 #pragma unroll 1
-    for (int band = 0; band < longest; band += BATCH) {
-        typename Values::stored stored[BATCH][AREA] = {};
-        int32_t lower[BATCH] = {};
-        int32_t upper[BATCH] = {};
+    for (; longest > 0; longest -= BATCH, length -= BATCH) {
+        typename Values::stored stored[BATCH][AREA];
+        unsigned lower[BATCH];
+        unsigned upper[BATCH];
 #pragma unroll
         for (int k = 0; k < BATCH; k++) {
-            int count = __popc(__ballot_sync(ALL_LANES, band + k < length));
-            if (band + k < length) {
-                lower[k] = load_band<SIDE>(indices.lower + (done + lane));
-                upper[k] = IS_WIDE ? load_band<SIDE>(indices.upper + (done + lane)) : 0;
+            unsigned count = __popc(__ballot_sync(ALL_LANES, k < length));
+            unsigned block = k < length ? done + lane : 0;
+            unsigned slot = k < length ? done * AREA + lane : 0;
+            lower[k] = load_band<SIDE>(lowers + block);
+            upper[k] = IS_WIDE ? load_band<SIDE>(uppers + block) : 0;
 #pragma unroll
-                for (int e = 0; e < AREA; e++)
-                    stored[k][e] = load_band<SIDE>(values.slots + (done * AREA + e * count + lane));
-            }
+            for (int e = 0; e < AREA; e++)
+                stored[k][e] = load_band<SIDE>(slots + (slot + e * count));
             done += count;
         }
         scalar gathered[BATCH][SIDE];
 #pragma unroll
         for (int k = 0; k < BATCH; k++) {
-            int32_t base =
+            unsigned base =
                 IS_WIDE ? upper[k] << 16 : __shfl_sync(ALL_LANES, page, lower[k] >> PAGE_BITS);
 #pragma unroll
             for (int j = 0; j < SIDE; j++)
-                gathered[k][j] = band + k < length ? x[(base + lower[k]) * SIDE + j] : SCALAR_ZERO;
+                gathered[k][j] = (x + (base + lower[k]) * SIDE)[j];
         }
 #pragma unroll
-        for (int k = 0; k < BATCH; k++)
+        for (int k = 0; k < BATCH; k++) {
 #pragma unroll
-            for (int e = 0; e < AREA; e++)
-                sums.of[e / SIDE] += values.decode(stored[k][e]) * gathered[k][e % SIDE];
+            for (int e = 0; e < AREA; e++) {
+                scalar sum =
+                    sums.of[e / SIDE] + values.decode(stored[k][e]) * gathered[k][e % SIDE];
+                sums.of[e / SIDE] = k < length ? sum : sums.of[e / SIDE];
+            }
+        }
     }
+    return sums;
+}
+
+/* The same for the `blocks` that follow the first `skipped`, which are whole bands. */
+template <int SIDE, int BATCH>
+KERNEL_FUNCTION pack<SIDE> jagged_part(const product_arguments &p, unsigned slice, int skipped,
+                                       int blocks, int length)
+{
+    jagged_indices indices = indices_of(&p.a, slice);
+    bool is_wide = indices.upper != nullptr;
+    indices.lower += skipped;
+    indices.upper += is_wide ? skipped : 0;
+    int64_t first = part<int64_t>(p.a, JAGGED_STARTS)[slice] + skipped;
+    auto x = static_cast<const scalar *>(p.x);
+    pack<SIDE> sums;
+    with_values(p.a, [&](auto values) {
+        values.slots += first * SIDE * SIDE;
+        if (SIDE == 1) {
+            warp_prefetch(values.slots, blocks);
+            warp_prefetch(indices.lower, blocks);
+        }
+        sums = is_wide ? jagged_sums<SIDE, BATCH, true>(indices, values, length, x)
+                       : jagged_sums<SIDE, BATCH, false>(indices, values, length, x);
+    });
     return sums;
 }
 
@@ -59,25 +93,15 @@ KERNEL_FUNCTION void jagged_multiply(const product_arguments &p)
 {
     product(p, [&](unsigned piece, row_writer &writer) {
         unsigned slice = piece * BLOCK_WARPS + threadIdx.x / WARP;
-        if (slice * (int64_t{SLICE_ROWS} * SIDE) >= p.a.rows)
+        int64_t first_row = slice * (int64_t{SLICE_ROWS} * SIDE);
+        if (first_row >= p.a.rows)
             return;
+        writer.expect(static_cast<unsigned>(first_row), SLICE_ROWS * SIDE);
         int lane = part<uint16_t>(p.a, JAGGED_LANES)[piece * BLOCK_THREADS + threadIdx.x];
         const int64_t *starts = part<int64_t>(p.a, JAGGED_STARTS) + slice;
-        int64_t first = starts[0];
-        jagged_indices indices = indices_of(&p.a, slice);
-        auto x = static_cast<const scalar *>(p.x);
-        pack<SIDE> sums;
-        with_values(p.a, [&](auto values) {
-            values.slots += first * SIDE * SIDE;
-            if (SIDE == 1) {
-                warp_prefetch(values.slots, starts[1] - first);
-                warp_prefetch(indices.lower, starts[1] - first);
-            }
-            sums = indices.upper != nullptr
-                       ? jagged_sums<SIDE, BATCH, true>(indices, values, lane >> LANE_BITS, x)
-                       : jagged_sums<SIDE, BATCH, false>(indices, values, lane >> LANE_BITS, x);
-        });
-        int64_t row = (int64_t{slice} * SLICE_ROWS + lane % SLICE_ROWS) * SIDE;
+        pack<SIDE> sums = jagged_part<SIDE, BATCH>(
+            p, slice, 0, static_cast<int>(starts[1] - starts[0]), lane >> LANE_BITS);
+        int64_t row = first_row + lane % SLICE_ROWS * SIDE;
 #pragma unroll
         for (int i = 0; i < SIDE; i++)
             if (row < p.a.rows)
@@ -86,9 +110,47 @@ KERNEL_FUNCTION void jagged_multiply(const product_arguments &p)
 }
 
 /* The batches and the occupancies of sides 1 and 3 are an H100's best. */
-KERNEL_FITTING(sizeof(scalar) < 16 ? 6 : 4) jagged_product_1(product_arguments p)
+enum { SINGLE_BATCH = sizeof(scalar) < 16 ? 4 : 3, SINGLE_BLOCKS = sizeof(scalar) < 16 ? 6 : 4 };
+
+/* One of a slice's warps takes an equal share of its bands. */
+KERNEL_FUNCTION scalar jagged_share(const product_arguments &p, unsigned slice, int length, int own)
 {
-    jagged_multiply<1, 3>(p);
+    int bands = (__shfl_sync(ALL_LANES, length, 0) + (1 << p.a.warp_bits) - 1) >> p.a.warp_bits;
+    int before = min(length, own * bands);
+    int taken = min(length - before, bands);
+    return jagged_part<1, SINGLE_BATCH>(p, slice, warp_total(before), warp_total(taken), taken)
+        .of[0];
+}
+
+KERNEL_FITTING(SINGLE_BLOCKS) jagged_product_split(product_arguments p)
+{
+    __shared__ scalar shares[BLOCK_THREADS];
+    product(p, [&](unsigned piece, row_writer &writer) {
+        unsigned warp = piece * BLOCK_WARPS + threadIdx.x / WARP;
+        unsigned slice = warp >> p.a.warp_bits;
+        int own = static_cast<int>(warp - (slice << p.a.warp_bits));
+        int64_t row = int64_t{slice} * SLICE_ROWS;
+        if (row < p.a.rows) {
+            writer.expect(static_cast<unsigned>(row), own == 0 ? SLICE_ROWS : 0);
+            int lane = part<uint16_t>(p.a, JAGGED_LANES)[row + threadIdx.x % WARP];
+            shares[threadIdx.x] = jagged_share(p, slice, lane >> LANE_BITS, own);
+            row += lane % SLICE_ROWS;
+        }
+        __syncthreads();
+        if (own == 0 && row < p.a.rows) {
+            scalar sum = shares[threadIdx.x];
+            for (int other = 1; other < 1 << p.a.warp_bits; other++)
+                sum += shares[threadIdx.x + other * WARP];
+            writer.write(row, sum);
+        }
+        if (p.control.pieces_per_block > 1)
+            __syncthreads();
+    });
+}
+
+KERNEL_FITTING(SINGLE_BLOCKS) jagged_product_1(product_arguments p)
+{
+    jagged_multiply<1, SINGLE_BATCH>(p);
 }
 
 KERNEL jagged_product_2(product_arguments p)
@@ -229,4 +291,9 @@ KERNEL jagged_many(product_arguments p)
 KERNEL jagged_visit(visit_arguments v)
 {
     visit_rows<jagged_cursor>(v);
+}
+
+KERNEL jagged_extract(visit_arguments v)
+{
+    extract_rows<jagged_cursor>(v);
 }

@@ -28,12 +28,29 @@ enum {
     SLICE_PAGES = 1 << (16 - PAGE_BITS), /* a 3-D mesh needs one or two for each of three planes */
 };
 
+SHARED_FUNCTION int64_t slices_of(const matrix_view *a)
+{
+    return blocks_of(a->rows / a->grain, SLICE_ROWS);
+}
+
 /* How many lanes of a slice have a band k, given a `count` that is no smaller. */
 SHARED_FUNCTION int lanes_in_band(const uint16_t *lanes, int k, int count)
 {
     while (count > 0 && lanes[count - 1] >> LANE_BITS <= k)
         count--;
     return count;
+}
+
+/* What measuring a slice leaves. The counts become starts by a scan. */
+SHARED_FUNCTION void store_counts(const matrix_view *a, int64_t slice, int blocks, int pages)
+{
+    ((int64_t *)a->parts[JAGGED_STARTS])[slice] = blocks;
+    ((int64_t *)a->parts[JAGGED_UPPER_STARTS])[slice] = pages > SLICE_PAGES ? blocks : 0;
+}
+
+SHARED_FUNCTION void store_page(const matrix_view *a, int64_t slice, int i, int32_t page)
+{
+    ((int32_t *)a->parts[JAGGED_PAGES])[slice * SLICE_PAGES + i] = (page - i) * (1 << PAGE_BITS);
 }
 
 /* A slice's indices, by the number of a block within the slice. */

@@ -2,11 +2,6 @@
 #include "sparse/jagged/jagged.h"
 #include "sparse/kernel/visit_cpu.h"
 
-static inline int64_t slices_of(const matrix_view *a)
-{
-    return blocks_of(a->rows / a->grain, SLICE_ROWS);
-}
-
 static inline uint16_t *lanes_at(const matrix_view *a, int64_t slice)
 {
     return (uint16_t *)a->parts[JAGGED_LANES] + slice * SLICE_ROWS;
@@ -30,6 +25,50 @@ CPU_KERNEL(jagged_sort)(const void *arguments, share own)
                 lanes[i] += keys[other] > keys[i];
         for (int i = 0; i < SLICE_ROWS; i++)
             lanes_at(&a, part.begin)[lanes[i]] = (uint16_t)(keys[i] ^ (SLICE_ROWS - 1));
+    }
+    return (totals){0};
+}
+
+typedef struct page_set {
+    int32_t pages[SLICE_PAGES + 1];
+    int count;
+} page_set;
+
+static inline void add_page(page_set *self, int32_t page)
+{
+    for (int i = 0; i < self->count; i++)
+        if (self->pages[i] == page)
+            return;
+    self->pages[self->count++] = page;
+}
+
+KERNEL_FUNCTION void measure_slice(const build_arguments *b, int64_t slice, int side)
+{
+    page_set touched = {0};
+    int32_t latest = -1;
+    int blocks = 0;
+    int64_t end = lesser((slice + 1) * SLICE_ROWS * side, b->a.rows);
+    for (int64_t row = slice * SLICE_ROWS * side; row < end; row += side) {
+        const int32_t *columns = b->from.columns + b->a.offsets[row];
+        int length = (int)held_length(&b->a, row);
+        blocks += length / side;
+        for (int k = 0; k < length && touched.count <= SLICE_PAGES; k += side)
+            if (columns[k] / side >> PAGE_BITS != latest)
+                add_page(&touched, latest = columns[k] / side >> PAGE_BITS);
+    }
+    for (int i = 0; i < SLICE_PAGES; i++)
+        store_page(&b->a, slice, i, touched.pages[i]);
+    store_counts(&b->a, slice, blocks, touched.count);
+}
+
+CPU_KERNEL(jagged_measure)(const void *arguments, share own)
+{
+    const build_arguments b = *(const build_arguments *)arguments;
+    for (span part = share_elements(own, slices_of(&b.a)); part.begin < part.end; part.begin++) {
+        if (b.a.grain == 1)
+            measure_slice(&b, part.begin, 1);
+        else
+            measure_slice(&b, part.begin, b.a.grain);
     }
     return (totals){0};
 }

@@ -14,7 +14,10 @@
 #endif
 
 enum {
+    WARP_BITS = 5,
+    WARP = 1 << WARP_BITS,
     BLOCK_THREADS = 256,
+    BLOCK_WARPS = BLOCK_THREADS / WARP,
     ELEMENTS_PER_THREAD = 4, /* on an H100, 2 makes a CG iteration 4% slower */
     BLOCK_ELEMENTS = BLOCK_THREADS * ELEMENTS_PER_THREAD,
     MAX_TOTALS = 8,

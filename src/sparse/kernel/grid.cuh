@@ -14,7 +14,7 @@
 #define KERNEL_FITTING(blocks) KERNEL
 #endif
 
-enum { WARP = 32, BLOCK_WARPS = BLOCK_THREADS / WARP, LINE_BYTES = 128 };
+enum { LINE_BYTES = 128 };
 constexpr unsigned ALL_LANES = ~0U;
 
 /* Every kernel calls this before it touches memory. From sm_90 on, a kernel is set up while the one
@@ -84,6 +84,18 @@ KERNEL_FUNCTION T load_kept(const T *address)
     return load_as_integers(address, [](auto *bits) { return __ldg(bits); });
 }
 
+/* Hides where a pointer came from. The compiler would otherwise add its parts anew for each
+ * element, in four instructions and not one. */
+template <class T>
+KERNEL_FUNCTION T *settled(T *pointer)
+{
+#ifndef AMBI_ON_HOST
+    asm("" : "+l"(pointer));
+    __builtin_assume(__isGlobal(pointer));
+#endif
+    return pointer;
+}
+
 /* Starts a line on its way to the L2 cache, and ties up no register. */
 KERNEL_FUNCTION void prefetch([[maybe_unused]] const void *address)
 {
@@ -93,8 +105,8 @@ KERNEL_FUNCTION void prefetch([[maybe_unused]] const void *address)
 }
 
 /* The same for `count` elements, as far as a line a lane reaches. */
-template <class T>
-KERNEL_FUNCTION void warp_prefetch(const T *first, int64_t count)
+template <class T, class Count>
+KERNEL_FUNCTION void warp_prefetch(const T *first, Count count)
 {
     int at = static_cast<int>(threadIdx.x % WARP * (LINE_BYTES / sizeof(T)));
     if (at < count)
@@ -156,11 +168,11 @@ struct add {
     }
 };
 
-/* Combines the values of each `width` neighbouring lanes, in the first of them. */
-template <class T, class Combine = add>
-KERNEL_FUNCTION T lanes_reduce(T value, int width, Combine combine = {})
+/* Combines the values of a warp's lanes, in the first of them. */
+template <class Combine>
+KERNEL_FUNCTION double warp_reduce(double value, Combine combine)
 {
-    for (int distance = width / 2; distance > 0; distance /= 2)
+    for (int distance = WARP / 2; distance > 0; distance /= 2)
         value = combine(value, __shfl_down_sync(ALL_LANES, value, distance));
     return value;
 }
@@ -171,7 +183,7 @@ KERNEL_FUNCTION void block_reduce(double (&values)[N], Combine combine)
 {
     __shared__ double of_warp[N][THREADS / WARP];
     for (int k = 0; k < N; k++) {
-        values[k] = lanes_reduce(values[k], WARP, combine);
+        values[k] = warp_reduce(values[k], combine);
         if (threadIdx.x % WARP == 0)
             of_warp[k][threadIdx.x / WARP] = values[k];
     }

@@ -35,6 +35,14 @@ struct row_writer {
             energy[0] += dot_re(static_cast<const scalar *>(p.x)[row], gain);
     }
 
+    /* For a whole warp: it is going to write these rows, and would otherwise wait twice. */
+    __device__ void expect(unsigned first, unsigned count) const
+    {
+        if (!scalar_is_zero(scalar_of(p.beta)))
+            warp_prefetch(static_cast<const scalar *>(addend_of(&p)) + first,
+                          static_cast<int>(min(count, static_cast<unsigned>(p.a.rows) - first)));
+    }
+
     __device__ void write(int64_t row, scalar sum)
     {
         scalar value = scalar_of(p.alpha) * sum;

@@ -23,7 +23,8 @@ typedef struct matrix_view {
     struct dictionary *dictionary;
     void *parts[MOST_PARTS]; /* the pattern, in arrays that each format names */
     int64_t panels;
-    int grain; /* a size that the format chose, and names */
+    int grain;     /* a size that the format chose, and names */
+    int warp_bits; /* 2^this warps share a slice, in a format that can split one */
 } matrix_view;
 
 /* What building a pattern starts from, and fills in. */

@@ -25,11 +25,11 @@ struct plain_values {
 };
 
 struct coded_values {
-    using stored = uint8_t;
+    using stored = unsigned; /* a narrower type would cost an instruction a use */
     const uint8_t *slots;
     const scalar *table;
 
-    __device__ scalar decode(uint8_t code) const
+    __device__ scalar decode(unsigned code) const
     {
         return table[code];
     }

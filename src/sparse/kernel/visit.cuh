@@ -2,6 +2,7 @@
 #ifndef SPARSE_KERNEL_VISIT_CUH
 #define SPARSE_KERNEL_VISIT_CUH
 
+#include "sparse/kernel/teams.cuh"
 #include "sparse/kernel/values.cuh"
 
 struct stored_entry {
@@ -80,6 +81,48 @@ KERNEL_FUNCTION void visit_rows(const visit_arguments &v)
                 position += entry.exists;
             }
             use(batch);
+        }
+    });
+}
+
+/* VISIT_EXTRACT for such a format. Written by its own thread, each entry would take a sector to
+ * itself, at several times the cost. So they go through shared memory, to a team for each row; and
+ * a long row goes in runs that fill their sectors. */
+template <class Cursor>
+KERNEL_FUNCTION void extract_rows(const visit_arguments &v)
+{
+    enum { TEAM = 8, ROOM = TEAM + 1 }; /* the odd length spreads them over the banks */
+    __shared__ scalar values[BLOCK_THREADS][ROOM];
+    __shared__ int32_t columns[BLOCK_THREADS][ROOM];
+    each_index(v.control, blocks_of(v.threads, WARP) * WARP, [&](int64_t thread) {
+        bool has_row = thread < v.threads;
+        Cursor cursor(v.a, has_row ? thread : 0);
+        int64_t position = v.a.offsets[cursor.row];
+        int64_t end = v.a.offsets[cursor.row + 1];
+        while (any_lane(has_row && !cursor.is_done())) {
+            int count = 0;
+            int room = end - position > TEAM ? TEAM - static_cast<int>(position % TEAM) : TEAM;
+            with_values(v.a, [&](auto stored) {
+                while (count < room && has_row && !cursor.is_done()) {
+                    stored_entry entry = cursor.next();
+                    if (!entry.exists)
+                        continue;
+                    columns[threadIdx.x][count] = entry.column;
+                    values[threadIdx.x][count++] = stored.decode(stored.slots[entry.slot]);
+                }
+            });
+            __syncwarp();
+            unsigned lane = threadIdx.x % TEAM;
+            for (int owner = threadIdx.x % WARP / TEAM; owner < WARP; owner += WARP / TEAM) {
+                int64_t to = __shfl_sync(ALL_LANES, position, owner) + lane;
+                if (static_cast<int>(lane) >= __shfl_sync(ALL_LANES, count, owner))
+                    continue;
+                unsigned from = threadIdx.x / WARP * WARP + owner;
+                v.csr.columns[to] = columns[from][lane];
+                static_cast<scalar *>(v.csr.values)[to] = values[from][lane];
+            }
+            __syncwarp();
+            position += count;
         }
     });
 }

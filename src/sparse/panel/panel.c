@@ -86,11 +86,6 @@ static ambi_status cut_panels(builder *b)
                             (size_t)count * sizeof *b->heads);
 }
 
-static int bits_for(int64_t count)
-{
-    return count > 1 ? 64 - __builtin_clzll((uint64_t)(count - 1)) : 1;
-}
-
 /* The batches share one set of arrays, with room for the largest. */
 static ambi_status sort_batch(builder *b, sort_job job)
 {
@@ -99,7 +94,7 @@ static ambi_status sort_batch(builder *b, sort_job job)
     p->end = b->heads[p->end_panel];
     int64_t members = (p->end.cell - p->first.cell) * CELL_TEAM;
     job.count = p->end.slot - p->first.slot;
-    job.end_bit = p->column_bits + bits_for(p->end_panel - p->first_panel);
+    job.end_bit = p->column_bits + bits_to_count(p->end_panel - p->first_panel);
     p->keys = job.keys;
     p->payload = job.payload;
     TRY(run(b, &panel_make_keys_routine, members));
@@ -167,7 +162,7 @@ static ambi_status panel_build(const blueprint *plan, storage *self)
     int64_t shared = self->context->device->max_shared_bytes - OTHER_SHARED_BYTES;
     builder b = {
         .self = self,
-        .arguments = {.from = *csr, .column_bits = bits_for(csr->cols)},
+        .arguments = {.from = *csr, .column_bits = bits_to_count(csr->cols)},
         .most_cells =
             min64(1 << CELL_BITS, min64(shared, MOST_SUM_BYTES) / ambi_type_size(self->type)),
     };

@@ -1,7 +1,6 @@
 /* Adding other processes' rows to a matrix, and changing its halo. Ghosts keep their order, so rows
  * stay sorted. */
 #include "base/memory.h"
-#include "sparse/algebra/temporaries.h"
 #include "sparse/routine.h"
 #include "sparse/spread/arguments.h"
 #include "sparse/spread/remote.h"

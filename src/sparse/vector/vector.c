@@ -1,6 +1,5 @@
 #include "sparse/vector/vector.h"
 
-#include "base/common.h"
 #include "base/error.h"
 #include "sparse/vector/arguments.h"
 

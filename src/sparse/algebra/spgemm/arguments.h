@@ -8,7 +8,7 @@
 /* A tier's number is the logarithm of the slots in its tables. */
 enum {
     TIER_SMALLEST = 4,
-    TIER_LARGEST_SHARED = 11, /* a table of c128 is all the shared memory a block is sure of */
+    TIER_LARGEST_SHARED = 11, /* with larger tables, a block has too few teams */
     TIER_LARGEST_CPU = 20,    /* holds any row that is not heavy by its steps */
     TIER_HEAVY,
     TIER_DONE,
@@ -16,13 +16,22 @@ enum {
 };
 
 enum {
-    SUMMING_SLOTS = 1 << TIER_LARGEST_SHARED, /* that a block shares out among its teams */
-    COUNTING_SLOTS = 4 * SUMMING_SLOTS,       /* these hold columns alone */
+    BLOCK_SLOTS = 8192, /* that a block shares out among its teams */
+    LEAST_LANE_BITS = 2,
     EMPTY_SLOT = -1,
     NOT_COUNTED = -1,
+    /* A warp takes a step for each entry of A and each 32 products, and waits for memory in each.
+     * This many keep the slowest row to some milliseconds. */
+    MOST_STEPS = 16384,
     /* Only rows with more entries add to the bound on C's size, so that few atomics meet. */
     NOTABLE_ENTRIES = 1024,
 };
+
+/* A row with more is heavy. */
+SHARED_FUNCTION int64_t most_products(int64_t entries_of_a)
+{
+    return (MOST_STEPS - entries_of_a) * WARP;
+}
 
 /* Fibonacci hashing, which spreads runs of consecutive columns evenly. */
 SHARED_FUNCTION int home_slot(int32_t column, int tier)
@@ -38,12 +47,15 @@ SHARED_FUNCTION int64_t entry_code(int64_t row, int32_t column)
     return row << CODE_COLUMN_BITS | column;
 }
 
-/* While C's rows are counted, c.offsets holds their lengths. */
+/* A pass counts C's rows, lists their columns, or sums on that pattern. While they are counted,
+ * c.offsets holds their lengths. */
 typedef struct spgemm_operands {
     device_csr a;
     device_csr b;
     device_csr c;
-    struct verdict *verdict; /* a row that overflowed its table, or an entry that C lacks */
+    /* A fault is a row that was not counted, or an entry that C lacks. The total is 1 if heavy rows
+     * are left to sum. */
+    struct verdict *verdict;
     int is_counting;
     int has_pattern;
 } spgemm_operands;
@@ -67,13 +79,19 @@ typedef struct table_arguments {
     struct control control;
     spgemm_operands of;
     int64_t count;
-    const int64_t *rows;
+    const int64_t *rows; /* NULL for all */
     int tier;
     int lane_bits; /* the logarithm of the lanes in a team */
     int teams;     /* in a block */
     int32_t *keys; /* on `cpu`, a table for each thread */
-    void *sums;
 } table_arguments;
+
+typedef struct summing_arguments {
+    struct control control;
+    spgemm_operands of;
+    int lane_bits;
+    int warp_entries; /* of C, that a warp has shared memory for */
+} summing_arguments;
 
 /* On `cpu`, each array has dense_stride elements for each thread. */
 typedef struct dense_product_arguments {

@@ -13,6 +13,7 @@ INDEX_ROUTINE(heavy_find_row_terms, .totals = 0);
 INDEX_ROUTINE(heavy_list_terms, .totals = 0);
 INDEX_ROUTINE(heavy_mark_runs, .totals = 0);
 INDEX_ROUTINE(heavy_count_runs, .totals = 0);
+INDEX_ROUTINE(heavy_list_columns, .totals = 0);
 INDEX_ROUTINE(heavy_list_runs, .totals = 0);
 ROUTINE(algebra_module, heavy_multiply, .totals = 0);
 ROUTINE(algebra_module, heavy_store, .totals = 0);
@@ -48,7 +49,7 @@ static ambi_status allocate_batch(temporaries *memory, int64_t room, heavy_argum
 {
     TRY(TEMPORARY_ARRAY(memory, room + 1, &sort->keys));
     TRY(TEMPORARY_ARRAY(memory, room + 1, &sort->spare_keys));
-    if (job->of.is_counting)
+    if (!job->of.has_pattern)
         return AMBI_OK;
     sort->payload_bytes = sizeof *job->term_numbers;
     TRY(temporaries_allocate(memory, room + 1, sort->payload_bytes, &sort->payload));
@@ -78,6 +79,8 @@ static ambi_status run_batch(ambi_context *context, heavy_arguments *job, sort_j
     TRY(context_scan(context, job->runs_before, job->terms, &job->runs));
     if (job->of.is_counting)
         return run(context, &heavy_count_runs_routine, rows, job);
+    if (!job->of.has_pattern)
+        return run(context, &heavy_list_columns_routine, job->terms, job);
 
     TRY(run(context, &heavy_list_runs_routine, job->terms + 1, job));
     TRY(run(context, &heavy_multiply_routine, job->terms, job));

@@ -20,15 +20,8 @@ KERNEL heavy_store(heavy_arguments job)
     auto values = static_cast<scalar *>(c.values);
     each_index(job.control, job.runs, [&](int64_t run) {
         uint64_t key = job.keys[job.run_starts[run]];
-        int64_t i = heavy_row_of_key(job, key);
-        int64_t row = job.rows[i];
-        auto column = static_cast<int32_t>(key & ((uint64_t{1} << job.column_bits) - 1));
-        if (!job.of.has_pattern) {
-            int64_t position = c.offsets[row] + (run - heavy_first_run(job, i));
-            c.columns[position] = column;
-            values[position] = sums[run];
-            return;
-        }
+        int64_t row = job.rows[heavy_row_of_key(job, key)];
+        int32_t column = heavy_column_of_key(job, key);
         entry_place place = place_of_entry(&c, row, column);
         if (place.is_stored)
             values[place.position] = sums[run];

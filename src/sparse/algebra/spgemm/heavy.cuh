@@ -28,6 +28,11 @@ KERNEL_FUNCTION int64_t heavy_row_of_key(const heavy_arguments &job, uint64_t ke
     return job.first_row + static_cast<int64_t>(key >> job.column_bits);
 }
 
+KERNEL_FUNCTION int32_t heavy_column_of_key(const heavy_arguments &job, uint64_t key)
+{
+    return static_cast<int32_t>(key & ((uint64_t{1} << job.column_bits) - 1));
+}
+
 /* Sorting leaves each row's terms in the range that they had. */
 KERNEL_FUNCTION int64_t heavy_first_run(const heavy_arguments &job, int64_t i)
 {

@@ -7,7 +7,7 @@
 #include "runtime/context.h"
 #include "sparse/algebra/spgemm/arguments.h"
 
-/* Counts or sums the rows, which are listed in device memory. It waits. */
+/* Counts, lists or sums the rows, which are listed in device memory. It waits. */
 ambi_status heavy_run(ambi_context *context, const spgemm_operands *of, int64_t count,
                       const int64_t *rows);
 

@@ -29,7 +29,7 @@ KERNEL heavy_list_terms(heavy_arguments job)
         int64_t i = last_at_most(job.row_terms, job.first_row, job.end_row, term);
         int32_t column = job.of.b.columns[heavy_factors(job, i, term).in_b];
         job.keys[k] = static_cast<uint64_t>(i - job.first_row) << job.column_bits | column;
-        if (!job.of.is_counting)
+        if (job.of.has_pattern)
             job.term_numbers[k] = term;
     });
 }
@@ -50,6 +50,17 @@ KERNEL heavy_count_runs(heavy_arguments job)
     each_index(job.control, job.end_row - job.first_row, [&](int64_t k) {
         int64_t i = job.first_row + k;
         job.of.c.offsets[job.rows[i]] = heavy_first_run(job, i + 1) - heavy_first_run(job, i);
+    });
+}
+
+KERNEL heavy_list_columns(heavy_arguments job)
+{
+    each_index(job.control, job.terms, [&](int64_t k) {
+        int64_t i = heavy_row_of_key(job, job.keys[k]);
+        int64_t place = job.runs_before[k] - heavy_first_run(job, i);
+        if (heavy_starts_run(job, k))
+            job.of.c.columns[job.of.c.offsets[job.rows[i]] + place] =
+                heavy_column_of_key(job, job.keys[k]);
     });
 }
 

@@ -1,6 +1,5 @@
 #include "sparse/algebra/spgemm/spgemm.h"
 
-#include "base/common.h"
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/text.h"
@@ -8,7 +7,7 @@
 #include "sparse/algebra/pattern.h"
 #include "sparse/algebra/spgemm/dense.h"
 #include "sparse/algebra/spgemm/heavy.h"
-#include "sparse/algebra/spgemm/tables.h"
+#include "sparse/algebra/spgemm/teams.h"
 #include "sparse/given/given.h"
 
 #include <inttypes.h>
@@ -30,7 +29,7 @@ static ambi_status refuse_size(const device_csr *c, const char *bound, int64_t e
                 bound, entries, text_bytes(bytes_of_entries(c, entries)).text);
 }
 
-/* One pass over the products */
+/* A pass over uneven rows */
 
 static ambi_status sort_into_tiers(temporaries *memory, tiering_arguments job,
                                    tier_summary *summary, int64_t **rows)
@@ -50,56 +49,73 @@ static ambi_status sort_into_tiers(temporaries *memory, tiering_arguments job,
     return AMBI_OK;
 }
 
-static ambi_status run_tiers(temporaries *memory, spgemm_operands of, const int64_t *starts,
-                             const int64_t *rows, verdict *found)
+static ambi_status run_tiers(ambi_context *context, const spgemm_operands *of,
+                             const int64_t *starts, const int64_t *rows)
 {
-    ambi_context *context = memory->context;
-    int64_t heavy = starts[TIER_HEAVY + 1] - starts[TIER_HEAVY];
-    TRY(TEMPORARY_ARRAY(memory, 1, &of.verdict));
-    TRY(verdict_clear(context, of.verdict));
-    if (heavy > 0 && of.has_pattern) /* heavy rows write only what their products reach */
-        TRY(context_zero(context, of.c.values, (size_t)of.c.entries * type_bytes(of.c.type)));
     for (int tier = TIER_SMALLEST; tier < TIER_HEAVY; tier++)
         if (starts[tier + 1] > starts[tier])
-            TRY(tables_run(context, &of, tier, starts[tier + 1] - starts[tier],
-                           rows + starts[tier]));
-    if (heavy > 0)
-        TRY(heavy_run(context, &of, heavy, rows + starts[TIER_HEAVY]));
-    return found != NULL ? verdict_read(context, of.verdict, found) : AMBI_OK;
+            TRY(teams_find_columns(context, of, tier, starts[tier + 1] - starts[tier],
+                                   rows + starts[tier]));
+    int64_t heavy = starts[TIER_HEAVY + 1] - starts[TIER_HEAVY];
+    return heavy > 0 ? heavy_run(context, of, heavy, rows + starts[TIER_HEAVY]) : AMBI_OK;
 }
 
-/* `found` may be NULL if there can be no fault. */
-static ambi_status make_pass(ambi_context *context, spgemm_operands of, int largest_tier,
-                             verdict *found)
+/* For the rows that are left. */
+static ambi_status pass_by_tiers(ambi_context *context, const spgemm_operands *of, int largest_tier)
 {
-    if (dense_suits(context, &of))
-        return dense_run(context, of, found);
     temporaries memory = {.context = context};
     tier_summary summary = {0};
     int64_t *rows = NULL;
-    tiering_arguments job = {.of = of, .largest_tier = largest_tier};
+    tiering_arguments job = {.of = *of, .largest_tier = largest_tier};
     ambi_status status = sort_into_tiers(&memory, job, &summary, &rows);
     if (status == AMBI_OK)
-        status = run_tiers(&memory, of, summary.starts, rows, found);
+        status = run_tiers(context, of, summary.starts, rows);
     context_release(context, rows);
     return temporaries_release(&memory, status);
 }
 
-/* The two phases */
+/* The three phases */
+
+static ambi_status take_verdict(ambi_context *context, const spgemm_operands *of, verdict *found)
+{
+    TRY(verdict_read(context, of->verdict, found));
+    return verdict_clear(context, of->verdict);
+}
 
 /* A row's products bound its entries, but in a Galerkin product they are tens of times as many. So
- * counting first tries small tables, and only the rows that overflow get another pass. */
-static ambi_status count_rows(ambi_context *context, spgemm_operands of)
+ * a GPU first tries one size of table on all rows. If that holds them, *is_even is set, and no row
+ * is ever sorted into a tier. */
+static ambi_status count_rows(ambi_context *context, spgemm_operands of, bool *is_even)
 {
     of.is_counting = true;
+    if (dense_suits(context, &of))
+        return dense_run(context, of, NULL);
     TRY(context_set_all_bits(context, of.c.offsets, (size_t)of.c.rows * sizeof *of.c.offsets));
-    int hopeful = tables_hopeful_tier(context, &of.b);
-    int largest = tables_largest_tier(context);
-    verdict overflow = {.first_fault = NO_FAULT};
-    TRY(make_pass(context, of, hopeful, &overflow));
-    if (overflow.first_fault != NO_FAULT && hopeful < largest)
-        TRY(make_pass(context, of, largest, &overflow));
-    return overflow.first_fault != NO_FAULT ? make_pass(context, of, NO_TABLES, NULL) : AMBI_OK;
+    verdict left;
+    if (!context_is_host(context)) {
+        TRY(teams_find_columns(context, &of, teams_hopeful_tier(context, &of), of.c.rows, NULL));
+        TRY(take_verdict(context, &of, &left));
+        *is_even = left.first_fault == NO_FAULT;
+        if (*is_even)
+            return AMBI_OK;
+    }
+    TRY(pass_by_tiers(context, &of, teams_largest_tier(context)));
+    TRY(take_verdict(context, &of, &left));
+    return left.first_fault != NO_FAULT ? pass_by_tiers(context, &of, NO_TABLES) : AMBI_OK;
+}
+
+/* `found` may be NULL if no row is heavy, and C lacks no entry. */
+static ambi_status sum_rows(ambi_context *context, spgemm_operands of, verdict *found)
+{
+    of.has_pattern = true;
+    TRY(teams_sum(context, &of));
+    if (found == NULL)
+        return AMBI_OK;
+    TRY(verdict_read(context, of.verdict, found));
+    if (found->total <= 0)
+        return AMBI_OK;
+    TRY(pass_by_tiers(context, &of, NO_TABLES));
+    return verdict_read(context, of.verdict, found);
 }
 
 static ambi_status allocate_entries(ambi_context *context, device_csr *c)
@@ -109,17 +125,45 @@ static ambi_status allocate_entries(ambi_context *context, device_csr *c)
     return device_csr_allocate_entries(context, c);
 }
 
-ambi_status csr_product(ambi_context *context, const device_csr *a, const device_csr *b,
-                        device_csr *c)
+static ambi_status begin(temporaries *memory, spgemm_operands *of)
 {
-    TRY(device_csr_create(context, a->type, a->rows, b->cols, c));
-    TRY(count_rows(context, (spgemm_operands){.a = *a, .b = *b, .c = *c}));
+    TRY(TEMPORARY_ARRAY(memory, 1, &of->verdict));
+    return verdict_clear(memory->context, of->verdict);
+}
+
+static ambi_status multiply(temporaries *memory, spgemm_operands of, device_csr *c)
+{
+    ambi_context *context = memory->context;
+    bool is_even = false;
+    TRY(begin(memory, &of));
+    TRY(count_rows(context, of, &is_even));
     TRY(context_scan(context, c->offsets, c->rows, &c->entries));
     ambi_status status = allocate_entries(context, c);
     if (status != AMBI_OK)
         return status == AMBI_ERROR_MEMORY ? refuse_size(c, "", c->entries) : status;
-    spgemm_operands of = {.a = *a, .b = *b, .c = *c};
-    return make_pass(context, of, tables_largest_tier(context), NULL);
+    of.c = *c;
+    if (dense_suits(context, &of))
+        return dense_run(context, of, NULL);
+    TRY(is_even ? teams_find_columns(context, &of, teams_hopeful_tier(context, &of), c->rows, NULL)
+                : pass_by_tiers(context, &of, teams_largest_tier(context)));
+    return sum_rows(context, of, is_even ? NULL : &(verdict){0});
+}
+
+ambi_status csr_product(ambi_context *context, const device_csr *a, const device_csr *b,
+                        device_csr *c)
+{
+    TRY(device_csr_create(context, a->type, a->rows, b->cols, c));
+    temporaries memory = {.context = context};
+    return temporaries_release(&memory,
+                               multiply(&memory, (spgemm_operands){.a = *a, .b = *b, .c = *c}, c));
+}
+
+static ambi_status refill(temporaries *memory, spgemm_operands of, verdict *found)
+{
+    if (dense_suits(memory->context, &of))
+        return dense_run(memory->context, of, found);
+    TRY(begin(memory, &of));
+    return sum_rows(memory->context, of, found);
 }
 
 ambi_status csr_product_values(ambi_context *context, const device_csr *a, const device_csr *b,
@@ -127,7 +171,8 @@ ambi_status csr_product_values(ambi_context *context, const device_csr *a, const
 {
     spgemm_operands of = {.a = *a, .b = *b, .c = *c, .has_pattern = true};
     verdict found = {.first_fault = NO_FAULT};
-    TRY(make_pass(context, of, tables_largest_tier(context), &found));
+    temporaries memory = {.context = context};
+    TRY(temporaries_release(&memory, refill(&memory, of, &found)));
     int64_t missing = found.first_fault;
     if (missing == NO_FAULT)
         return AMBI_OK;

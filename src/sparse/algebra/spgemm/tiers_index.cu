@@ -2,12 +2,6 @@
 #include "sparse/algebra/spgemm/arguments.h"
 #include "sparse/kernel/grid.cuh"
 
-enum {
-    /* A warp takes a step for each entry of A and each 32 products, and waits for memory in each.
-     * This many keep the slowest row to some milliseconds. */
-    MOST_TABLE_STEPS = 16384,
-};
-
 struct row_cost {
     bool is_heavy;
     int64_t products;
@@ -17,7 +11,7 @@ struct row_cost {
 KERNEL_FUNCTION row_cost cost_of_row(const spgemm_operands &of, int64_t row)
 {
     int64_t length = length_of_row(&of.a, row);
-    if (length > MOST_TABLE_STEPS)
+    if (length > MOST_STEPS)
         return {true, 0, 0};
     const int32_t *columns = of.a.columns + of.a.offsets[row];
     int64_t products = 0;
@@ -27,14 +21,14 @@ KERNEL_FUNCTION row_cost cost_of_row(const spgemm_operands &of, int64_t row)
         products += part;
         longest = part > longest ? part : longest;
     }
-    return {length + products / WARP > MOST_TABLE_STEPS, products, longest};
+    return {products > most_products(length), products, longest};
 }
 
-/* The smallest table that so many entries leave a third empty, which keeps probes short. */
+/* The smallest table that so many entries leave half empty, which keeps probes short. */
 KERNEL_FUNCTION int tier_to_hold(int64_t entries)
 {
     int tier = TIER_SMALLEST;
-    while (int64_t{2} << tier < 3 * entries)
+    while (int64_t{1} << tier < 2 * entries)
         tier++;
     return tier;
 }
@@ -52,7 +46,7 @@ KERNEL_FUNCTION int tier_for_counting(const tiering_arguments &job, int64_t row)
     return min(tier_to_hold(most_entries), job.largest_tier);
 }
 
-KERNEL_FUNCTION int tier_for_summing(const tiering_arguments &job, int64_t row)
+KERNEL_FUNCTION int tier_for_listing(const tiering_arguments &job, int64_t row)
 {
     int tier = tier_to_hold(length_of_row(&job.of.c, row));
     return tier > job.largest_tier || cost_of_row(job.of, row).is_heavy ? TIER_HEAVY : tier;
@@ -61,7 +55,10 @@ KERNEL_FUNCTION int tier_for_summing(const tiering_arguments &job, int64_t row)
 KERNEL spgemm_choose_tiers(tiering_arguments job)
 {
     each_index(job.control, job.of.c.rows, [&](int64_t row) {
-        job.tiers[row] =
-            job.of.is_counting ? tier_for_counting(job, row) : tier_for_summing(job, row);
+        if (job.of.has_pattern)
+            job.tiers[row] = cost_of_row(job.of, row).is_heavy ? TIER_HEAVY : TIER_DONE;
+        else
+            job.tiers[row] =
+                job.of.is_counting ? tier_for_counting(job, row) : tier_for_listing(job, row);
     });
 }
