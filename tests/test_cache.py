@@ -17,7 +17,7 @@ class Cache(InFolder):
     def setUp(self):
         super().setUp()
         self.environment["AMBI_CACHE_DIR"] = str(self.folder / "a cache")
-        self.cache = self.folder / "a cache/modules-2"
+        self.cache = self.folder / "a cache/modules-3"
         self.write("k.cu", KERNEL)
 
     def entries(self):

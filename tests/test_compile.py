@@ -14,7 +14,7 @@ HAS_NVRTC = "without the CUDA toolkit" not in subprocess.check_output([PROGRAM, 
 def read_image(path):
     """Each target's binary and manifest."""
     data = path.read_bytes()
-    assert struct.unpack_from("<8sQ", data) == (b"\x89ambi\r\n\x1a", 2)
+    assert struct.unpack_from("<8sQ", data) == (b"\x89ambi\r\n\x1a", 3)
     found, at = {}, 24
     while at < len(data):
         target, _, first, second = struct.unpack_from("<32s16sQQ", data, at)

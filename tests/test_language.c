@@ -22,7 +22,7 @@ static void bit_intrinsics_follow_the_manual(void **state)
 
 static void conversions_round_and_saturate(void **state)
 {
-    expect_facts(*state, FACTS, "conversions", ambi_grid(1, 1), 8);
+    expect_facts(*state, FACTS, "conversions", ambi_grid(1, 1), 11);
 }
 
 static void arithmetic_rounds_in_the_direction_asked(void **state)

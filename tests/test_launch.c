@@ -146,6 +146,26 @@ static void structs_go_by_value_and_in_arrays(void **state)
     ambi_module_destroy(module);
 }
 
+static void a_plain_enum_takes_an_array_of_either_sign(void **state)
+{
+    ambi_module *module = load_module(*state, "basic.cu", NULL);
+    ambi_kernel *kernel = find_kernel(module, "take_enums");
+    ambi_array *hues = make_array(*state, AMBI_U8, 1, (uint8_t[]){1}, NULL);
+    ambi_array *signed_hues = make_array(*state, AMBI_I8, 1, NULL, NULL);
+    const ambi_type types[] = {AMBI_I32, AMBI_U32};
+    for (int i = 0; i < COUNT(types); i++) {
+        ambi_array *suits = make_array(*state, types[i], 1, NULL, NULL);
+        assert_ok(AMBI_LAUNCH(kernel, ONE, hues, suits));
+        assert_close(value_at(suits, 0), 2, 0);
+        assert_fails(AMBI_LAUNCH(kernel, ONE, signed_hues, suits), AMBI_ERROR_ARGUMENT, "holds i8");
+        ambi_array_destroy(suits);
+    }
+    assert_fails(AMBI_LAUNCH(kernel, ONE, hues, hues), AMBI_ERROR_ARGUMENT, "holds u8");
+    ambi_array_destroy(hues);
+    ambi_array_destroy(signed_hues);
+    ambi_module_destroy(module);
+}
+
 static void arrays_serve_rows_vectors_text_and_void(void **state)
 {
     ambi_module *module = load_module(*state, "basic.cu", NULL);
@@ -268,6 +288,7 @@ int main(void)
         cmocka_unit_test(a_number_that_does_not_fit_is_refused_by_name),
         cmocka_unit_test(a_wrong_count_type_or_device_is_refused_by_name),
         cmocka_unit_test(structs_go_by_value_and_in_arrays),
+        cmocka_unit_test(a_plain_enum_takes_an_array_of_either_sign),
         cmocka_unit_test(arrays_serve_rows_vectors_text_and_void),
         cmocka_unit_test(a_kernel_describes_its_parameters),
         cmocka_unit_test(geometry_that_a_gpu_refuses_is_refused),

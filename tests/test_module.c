@@ -219,7 +219,7 @@ static void a_damaged_or_newer_image_is_refused(void **state)
         const char *message;
     } cases[] = {
         {0, bytes, "not from ambi_compile"},
-        {9, bytes, "format version 514, and this ambi reads up to version 2"},
+        {9, bytes, "format version 771, and this ambi reads up to version 3"},
         {8, bytes, "format version 0"},
         {16, bytes, "damaged"},
         {bytes / 2, bytes, "damaged"},
@@ -228,7 +228,7 @@ static void a_damaged_or_newer_image_is_refused(void **state)
     };
     for (int i = 0; i < COUNT(cases); i++) {
         memcpy(copy, embedded_names.data, bytes);
-        copy[cases[i].flipped] ^= 2;
+        copy[cases[i].flipped] ^= 3;
         assert_fails(
             ambi_module_from_image(*state, &(ambi_image){copy, (int64_t)cases[i].kept}, &module),
             AMBI_ERROR_FILE, cases[i].message);
@@ -237,13 +237,9 @@ static void a_damaged_or_newer_image_is_refused(void **state)
 }
 
 /* The file has the kernels of basic.cu, with barriers that need fibers. It is never made again. */
-static void a_module_stored_in_format_1_still_runs(void **state)
+static void run_stored(void **state, const char *file)
 {
-#ifndef __x86_64__
-    if (!is_kind(*state, "cuda"))
-        skip_because("its code for the host is for x86-64");
-#endif
-    ambi_module *module = load_module(*state, "format-1.ambi", NULL);
+    ambi_module *module = load_module(*state, file, NULL);
     ambi_kernel *reverse = find_kernel(module, "reverse");
     ambi_array *numbers = make_array(*state, AMBI_I32, 256, (int[256]){7}, NULL);
     ambi_geometry geometry = {{1, 1, 1}, {256, 1, 1}, 1024, NULL};
@@ -255,6 +251,16 @@ static void a_module_stored_in_format_1_still_runs(void **state)
                  AMBI_ERROR_ARGUMENT, "1 to 128 threads");
     ambi_array_destroy(numbers);
     ambi_module_destroy(module);
+}
+
+static void modules_stored_in_earlier_formats_still_run(void **state)
+{
+#ifndef __x86_64__
+    if (!is_kind(*state, "cuda"))
+        skip_because("their code for the host is for x86-64");
+#endif
+    run_stored(state, "format-1.ambi");
+    run_stored(state, "format-2.ambi");
 }
 
 static void a_module_outlives_its_contexts_handle_and_its_queued_work(void **state)
@@ -283,7 +289,7 @@ int main(void)
         cmocka_unit_test(defines_reach_the_source_and_nothing_else),
         cmocka_unit_test(a_compile_error_has_the_users_file_and_line),
         cmocka_unit_test(a_damaged_or_newer_image_is_refused),
-        cmocka_unit_test(a_module_stored_in_format_1_still_runs),
+        cmocka_unit_test(modules_stored_in_earlier_formats_still_run),
         cmocka_unit_test(a_module_outlives_its_contexts_handle_and_its_queued_work),
     };
     return RUN_TESTS(tests);

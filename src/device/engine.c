@@ -51,7 +51,7 @@ static uint64_t shuffle(uint64_t rank, uint64_t count, uint64_t seed)
 {
     if (count < 2)
         return rank;
-    int bits = 64 - __builtin_clzll(count - 1);
+    int bits = bits_to_count((int64_t)count);
     uint64_t mask = UINT64_MAX >> (64 - bits);
     do {
         rank = (rank * (seed | 1) + (seed >> 32)) & mask;

@@ -132,8 +132,9 @@ static bool holds_elements(const ambi_array *array, const ambi_layout *layout, a
         return is_anything || is_same_size;
     if (type_is_complex(array->type))
         return is_same_size && (wanted == AMBI_RECORD || wanted == type_real(array->type));
-    return array->type == wanted ||
-           (layout->made_of == AMBI_MADE_OF_CHAR && array->type == AMBI_U8);
+    bool has_either_sign =
+        layout->made_of == AMBI_MADE_OF_CHAR || layout->made_of == AMBI_MADE_OF_ENUM;
+    return array->type == wanted || (has_either_sign && array->type == wanted - AMBI_I8 + AMBI_U8);
 }
 
 static ambi_status check_array(const ambi_kernel *kernel, int index, const ambi_array *array)

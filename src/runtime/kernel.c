@@ -16,6 +16,7 @@ static ambi_type type_of(const ambi_layout *layout)
         return layout->unit_bytes == sizeof(float) ? AMBI_F32 : AMBI_F64;
     case AMBI_MADE_OF_SIGNED:
     case AMBI_MADE_OF_CHAR:
+    case AMBI_MADE_OF_ENUM:
         return (ambi_type)(AMBI_I8 + size);
     case AMBI_MADE_OF_UNSIGNED:
     case AMBI_MADE_OF_BOOL:

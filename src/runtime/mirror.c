@@ -229,13 +229,23 @@ static void unwrap(mirror *self)
     set_memory(self, last.side, NULL);
 }
 
+/* Nobody hears how these waits end, so a kernel's failed check is kept from them. */
+static void settle(mirror *self)
+{
+    ambi_context *context = self->context;
+    ambi_failure *record = context->failures.record;
+    context->failures.record = NULL;
+    if (self->plan.wrapped != NULL && self->memory[self->plan.wrapped_side] != NULL)
+        unwrap(self);
+    (void)uses_await(&self->uses, context, (range){0, self->plan.length}, USE_READS_HOST);
+    context->failures.record = record;
+}
+
 void mirror_destroy(mirror *self)
 {
     if (self == NULL || atomic_fetch_sub(&self->references, 1) > 1)
         return;
-    if (self->plan.wrapped != NULL && self->memory[self->plan.wrapped_side] != NULL)
-        unwrap(self);
-    (void)uses_await(&self->uses, self->context, (range){0, self->plan.length}, USE_READS_HOST);
+    settle(self);
     context_release(self->context, self->memory[AMBI_DEVICE]);
     if (is_ordinary_memory(self, AMBI_HOST))
         free(self->memory[AMBI_HOST]);
@@ -343,7 +353,8 @@ static ambi_status prepare(loan *self, int joining)
 static ambi_status limit_runs(const loan *self)
 {
     mirror *owner = self->mirror;
-    if (owner->states.count <= MAX_RUNS || owner->loans != NULL || owner->exports != NULL)
+    if (owner->states.count <= MAX_RUNS || owner->loans != NULL || owner->exports != NULL ||
+        owner->context->recording != NULL)
         return AMBI_OK;
     TRY(allocate(owner, self->side));
     return gather_runs(self);

@@ -33,6 +33,13 @@ __global__ void take_numbers(double *out, signed char tiny, float single, unsign
         out[i] = all[i];
 }
 
+enum suit { clubs, hearts, spades };
+
+__global__ void take_enums(const colour *hues, suit *suits)
+{
+    suits[0] = hues[0] == colour::green ? spades : hearts;
+}
+
 __global__ void take_structs(char tag, particle one, float4 four, const particle *many, double *out)
 {
     out[0] = tag + one.mass + one.kind + one.speed[2] + four.w + many[1].speed[1];

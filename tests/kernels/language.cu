@@ -92,6 +92,10 @@ __global__ void conversions(int *tally)
     EXPECT(__hiloint2double(opaque(0x3ff00000), 1) == 1 + DBL_EPSILON);
     EXPECT(__float2int_rn(x) == -2 && __float2int_rz(x) == -2 && __float2int_rd(x) == -3 &&
            __float2int_ru(-x) == 3);
+    const float no_number = opaque(NAN);
+    EXPECT(__float2int_rz(no_number) == 0 && __float2uint_rn(no_number) == 0);
+    EXPECT(__double2int_rz(no_number) == INT_MIN && __double2uint_rn(no_number) == 1U << 31);
+    EXPECT(__float2ll_rz(no_number) == LLONG_MIN && __double2ull_rd(no_number) == 1ULL << 63);
     EXPECT(__float2uint_rz(x) == 0 && __float2int_rz(opaque(1e30F)) == INT_MAX &&
            __double2ll_rd(opaque(-1e300)) == LLONG_MIN);
     EXPECT(__int2float_rn(opaque(16777217)) == 16777216);

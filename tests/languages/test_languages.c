@@ -260,6 +260,19 @@ static void a_failed_check_outlasts_its_module_and_comes_with_a_read(void **stat
     DESTROY(values);
 }
 
+static void a_failed_check_outlasts_the_arrays_of_its_launch(void **state)
+{
+    if (is_checked() || is_kind(*state, "cpu"))
+        skip_because("it is for devices whose launches are queued");
+    float own[2] = {1, 2};
+    ambi_array *from = make_array(*state, AMBI_F32, 2, own, NULL);
+    ambi_array *to = NULL;
+    assert_ok(ambi_array_wrap(*state, AMBI_F32, 2, AMBI_HOST, own, NULL, &to));
+    assert_ok(AMBI_LAUNCH(find_kernel(module, "pick"), ambi_grid(2, 32), 3, from, to));
+    DESTROY(from, to);
+    assert_fails(ambi_context_synchronize(*state), AMBI_ERROR_CHECK, "block (1, 0, 0)");
+}
+
 static int load(void **state)
 {
     context_setup(state);
@@ -292,6 +305,7 @@ int main(int argc, char **argv)
         cmocka_unit_test(a_signature_has_names_ranks_and_what_is_read_only),
         cmocka_unit_test(a_failed_check_has_its_line_and_leaves_the_context_usable),
         cmocka_unit_test(a_failed_check_outlasts_its_module_and_comes_with_a_read),
+        cmocka_unit_test(a_failed_check_outlasts_the_arrays_of_its_launch),
     };
     if (argc < 2)
         return EXIT_FAILURE;

@@ -1,4 +1,5 @@
 /* The checker's hold on the process: its signals, and its exit. */
+#include "base/common.h"
 #include "device/check/launch.h"
 
 #include <execinfo.h>
@@ -70,7 +71,7 @@ static void start_once(void)
     owner = getpid();
     (void)trail_here(); /* the first loads a library, which a handler must not */
     struct sigaction action = {.sa_sigaction = on_signal, .sa_flags = SA_SIGINFO | SA_NODEFER};
-    for (size_t i = 0; i < sizeof signals / sizeof *signals; i++)
+    for (size_t i = 0; i < COUNT_OF(signals); i++)
         sigaction(signals[i], &action, &earlier[signals[i]]);
 }
 
@@ -94,6 +95,6 @@ __attribute__((destructor(101))) static void finish(void)
         return;
     regions_each(report_if_leaked, NULL);
     sum_up();
-    for (size_t i = 0; i < sizeof signals / sizeof *signals; i++)
+    for (size_t i = 0; i < COUNT_OF(signals); i++)
         sigaction(signals[i], &earlier[signals[i]], NULL);
 }

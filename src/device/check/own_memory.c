@@ -1,4 +1,5 @@
 /* Memory outside all regions that a kernel may yet use. */
+#include "base/common.h"
 #include "device/check/launch.h"
 
 #include <link.h>
@@ -51,7 +52,7 @@ bool own_memory_find(const volatile void *address, bool writes, extent *around)
         {(uintptr_t)running.work->from, running.work->bytes},
         {(uintptr_t)&own->visible, sizeof own->visible},
     };
-    for (size_t i = 0; i < sizeof always / sizeof *always; i++)
+    for (size_t i = 0; i < COUNT_OF(always); i++)
         if (holds(*around = always[i], (uintptr_t)address))
             return true;
     for (int i = 0; !writes && i < running.own_count; i++)

@@ -7,7 +7,6 @@
 #include <execinfo.h>
 #include <limits.h>
 #include <link.h>
-#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 

@@ -22,6 +22,8 @@ enum {
     AMBI_MADE_OF_CHAR = 4, /* which is signed on some machines */
     AMBI_MADE_OF_BOOL = 5,
     AMBI_MADE_OF_UNKNOWN = 6,
+    AMBI_MADE_OF_ENUM =
+        7, /* behind a pointer; each compiler chooses its own sign for a plain one */
 };
 
 /* How a parameter is passed. An array with its bounds is one of the pointers, with its rank times

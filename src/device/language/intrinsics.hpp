@@ -28,16 +28,19 @@ To same_bits(From value)
     return result;
 }
 
-/* A whole number as an integer. As on the GPU, one out of range saturates. */
-template <class To>
-To saturate(double value)
+/* A whole number as an integer. As on the GPU, one out of range saturates; and NaN gives 0 if both
+ * types have 32 bits, and otherwise the highest bit alone. */
+template <class To, class Real>
+To saturate(Real value)
 {
     using range = std::numeric_limits<To>;
     if (value >= static_cast<double>(range::max()))
         return range::max();
     if (value <= static_cast<double>(range::min()))
         return range::min();
-    return value == value ? static_cast<To>(value) : 0;
+    if (value == value)
+        return static_cast<To>(value);
+    return sizeof(To) + sizeof(Real) > 8 ? static_cast<To>(1ULL << (8 * sizeof(To) - 1)) : 0;
 }
 
 /* The value, rounded now: it is never fused into the next operation. */
@@ -180,10 +183,10 @@ AMBI_IS(double, __hiloint2double(int high, int low), same_bits<double>(join(high
     AMBI_IS(T, name##_rd parameters, (rounding(FE_DOWNWARD), rounded<T>(result)))
 
 #define AMBI_CONVERSIONS(Real, word, Integer)                                                      \
-    AMBI_IS(Integer, __##Real##2##word##_rn(Real x), saturate<Integer>(rint(x)))                   \
-    AMBI_IS(Integer, __##Real##2##word##_rz(Real x), saturate<Integer>(trunc(x)))                  \
-    AMBI_IS(Integer, __##Real##2##word##_ru(Real x), saturate<Integer>(ceil(x)))                   \
-    AMBI_IS(Integer, __##Real##2##word##_rd(Real x), saturate<Integer>(floor(x)))                  \
+    AMBI_IS(Integer, __##Real##2##word##_rn(Real x), saturate<Integer>(Real(rint(x))))                   \
+    AMBI_IS(Integer, __##Real##2##word##_rz(Real x), saturate<Integer>(Real(trunc(x))))                  \
+    AMBI_IS(Integer, __##Real##2##word##_ru(Real x), saturate<Integer>(Real(ceil(x))))                   \
+    AMBI_IS(Integer, __##Real##2##word##_rd(Real x), saturate<Integer>(Real(floor(x))))                  \
     AMBI_IS(Real, __##word##2##Real##_rn(Integer x), x)                                            \
     AMBI_DIRECTED(Real, __##word##2##Real, (Integer x), static_cast<Real>(rounded(x)))
 

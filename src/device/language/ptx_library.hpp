@@ -166,8 +166,9 @@ AMBI_PTX f32 call_gfortran_pow_r4_i8(in<f32> x, in<s64> n) { return power<f32>(x
 AMBI_PTX f64 call_gfortran_pow_r8_i8(in<f64> x, in<s64> n) { return power<f64>(x, n); }
 AMBI_PTX void call_gfortran_pow_c4_i4(in<u64> result, in<f32> re, in<f32> im, in<s32> n) { whole_power<f32>(result, {re, im}, n); }
 AMBI_PTX void call_gfortran_pow_c8_i4(in<u64> result, in<f64> re, in<f64> im, in<s32> n) { whole_power<f64>(result, {re, im}, n); }
-AMBI_PTX f64 call_jn(in<s32> n, in<f64> x) { return jn(n, x); }
-AMBI_PTX f32 call_jnf(in<s32> n, in<f32> x) { return jnf(n, x); }
+/* CUDA's give NaN at 0. */
+AMBI_PTX f64 call_jn(in<s32> n, in<f64> x) { return n > 0 && x == 0 ? 0 : jn(n, x); }
+AMBI_PTX f32 call_jnf(in<s32> n, in<f32> x) { return n > 0 && x == 0 ? 0 : jnf(n, x); }
 AMBI_PTX f64 call_yn(in<s32> n, in<f64> x) { return yn(n, x); }
 AMBI_PTX f32 call_ynf(in<s32> n, in<f32> x) { return ynf(n, x); }
 AMBI_PTX s32 call_popcountdi2(in<u64> a) { return __popcll(a); }

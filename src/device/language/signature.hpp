@@ -110,10 +110,23 @@ struct size<T, decltype(void(sizeof(T[1])))> {
     static constexpr number alignment = alignof(T);
 };
 
+/* Only an enum that names its underlying type can be made from a number. */
+template <class T, bool = __is_enum(T), class = void>
+struct is_plain_enum {
+    static constexpr bool holds = __is_enum(T);
+};
+
+template <class T>
+struct is_plain_enum<T, true, decltype(void(T{0}))> {
+    static constexpr bool holds = false;
+};
+
 template <class T, number how>
 struct passed : size<T> {
     static constexpr number passing = how;
-    static constexpr number made_of = unit<T>::made_of;
+    static constexpr number made_of = how != AMBI_BY_VALUE && is_plain_enum<T>::holds
+                                          ? number{AMBI_MADE_OF_ENUM}
+                                          : unit<T>::made_of;
     static constexpr number unit_bytes = unit<T>::bytes;
 };
 

@@ -8,7 +8,6 @@
 #include "runtime/compile/cxx.h"
 #include "runtime/compile/prelude.h"
 #include "runtime/compile/symbols.h"
-#include "runtime/compile/target.h"
 
 #include <fcntl.h>
 #include <limits.h>

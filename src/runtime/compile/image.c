@@ -28,7 +28,7 @@ typedef struct image_entry {
     uint64_t bytes[2];
 } image_entry;
 
-bool image_is_ours(ambi_image image)
+static bool image_is_ours(ambi_image image)
 {
     return image.bytes >= (int64_t)strlen(MAGIC) && memcmp(image.data, MAGIC, strlen(MAGIC)) == 0;
 }

@@ -7,14 +7,13 @@
 
 #include <ambi/module.h>
 
-/* Version 1 is the same, but has no arrays with bounds and no failed checks. */
-enum { IMAGE_VERSION = 2 };
+/* Earlier versions are subsets. */
+enum { IMAGE_VERSION = 3 };
 
 typedef enum image_kind { IMAGE_OURS, IMAGE_OF_CUDA, IMAGE_NEITHER } image_kind;
 
 /* IMAGE_OF_CUDA is PTX, a cubin or a fatbin. Text must be followed by a 0. */
 image_kind image_recognise(const buffer *content);
-bool image_is_ours(ambi_image image);
 
 /* An image starts as an empty buffer, and is sealed after its last code. The seed goes into its
  * checksum, and is 0 outside the cache. */

@@ -146,12 +146,9 @@ ambi_status nvrtc_architecture(int wanted, int *known)
 
 static bool has_own_header(const source *given, const char *name)
 {
-    char path[PATH_MAX];
-    for (int i = 0; i < given->folders.count; i++) {
-        snprintf(path, sizeof path, "%s/%s", given->folders.of[i], name);
-        if (file_exists(path))
+    for (int i = 0; i < given->folders.count; i++)
+        if (folder_holds(given->folders.of[i], name))
             return true;
-    }
     return false;
 }
 

@@ -87,8 +87,6 @@ static ambi_status add_kernel(walk *self, const token *first, const token *openi
     definition *added = add(self, kind, name, opening);
     if (added == NULL)
         return AMBI_ERROR_MEMORY;
-    const token *bounds = syntax_find_among(first, end, "__launch_bounds__");
-    added->bounds = bounds != NULL ? bounds + 1 : NULL;
     added->parameters = opening;
     added->body = token_is(end, "{") ? end : NULL;
     list_parameters(opening, &added->parameter_names);

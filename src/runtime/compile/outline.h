@@ -21,7 +21,6 @@ typedef struct definition {
     buffer parameter_names;
     const token *parameters; /* their opening parenthesis */
     const token *body;       /* its opening brace, or NULL */
-    const token *bounds;     /* the parenthesis of __launch_bounds__, or NULL */
 } definition;
 
 typedef struct outline {

@@ -5,8 +5,6 @@
 
 #include "base/error.h"
 
-#include <string.h>
-
 /* Kernels with these need fibers anyway, or jump between regions. */
 #define UNSPLIT_WORDS                                                                              \
     "goto __syncthreads_and __syncthreads_or __syncthreads_count __syncwarp "                      \

@@ -114,7 +114,7 @@ AMBI_IS(int, __hisinf(AMBI_ONE a), (AMBI_WIDE(a) == INFINITY) - (AMBI_WIDE(a) ==
     AMBI_IS(T &, operator sign(T &a), a = function(a, unit))                                       \
     inline T operator sign(T &a, int) { T old = a; sign a; return old; }
 
-/* `test` and `two` turn the name of a function into that for Value. */
+/* `test` and `two` turn the name of a function into that for T. */
 #define AMBI_OPERATORS(T, test, two, divide, unit)                                                 \
     AMBI_OPERATOR(T, +, __hadd##two)                                                               \
     AMBI_OPERATOR(T, -, __hsub##two)                                                               \

@@ -1,4 +1,5 @@
 /* Ada, by GNAT and with its usual names for files. */
+#include "base/common.h"
 #include "base/error.h"
 #include "base/file.h"
 #include "base/text.h"
@@ -38,7 +39,7 @@ static void scan(sources *all, const char *text)
              (name = sources_next_name(at, last, &length)) != NULL; at = name + length)
             add_unit(all, name, length);
     static const char *const own_unit[] = {"body", "package", "procedure", "function"};
-    for (size_t i = 0; i < sizeof own_unit / sizeof *own_unit; i++)
+    for (size_t i = 0; i < COUNT_OF(own_unit); i++)
         for (const char *at = text, *name; (at = sources_after(at, own_unit[i])) != NULL;)
             if ((name = sources_next_name(at, end, &length)) != NULL)
                 add_unit(all, name, length);

@@ -1,5 +1,6 @@
 /* D, by LDC. It first compiles the whole language to IR, as for a host, so that a kernel's module
  * may import Phobos and hold any code. Then it makes PTX of what the kernels reach. */
+#include "base/common.h"
 #include "base/error.h"
 #include "base/file.h"
 #include "runtime/compile/front/d_symbols.h"
@@ -37,7 +38,7 @@ static void scan(sources *all, const char *text)
              (name = sources_next_name(at, last, &length)) != NULL; at = name + length) {
             static const char *const endings[] = {".d", ".di", "/package.d"};
             char file[PATH_MAX];
-            for (size_t i = 0; i < sizeof endings / sizeof *endings && length < PATH_MAX / 2; i++) {
+            for (size_t i = 0; i < COUNT_OF(endings) && length < PATH_MAX / 2; i++) {
                 snprintf(file, sizeof file, "%.*s%s", length, name, endings[i]);
                 for (char *dot = file;
                      (dot = memchr(dot, '.', (size_t)(file + length - dot))) != NULL;)

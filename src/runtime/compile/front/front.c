@@ -8,7 +8,6 @@
 #include "runtime/compile/front/tools.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 static const front_end *const front_ends[] = {&ada_front_end, &d_front_end, &fortran_front_end};

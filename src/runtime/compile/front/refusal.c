@@ -1,5 +1,4 @@
 /* Why a kernel cannot use a routine, and through which calls it does. */
-#include "base/error.h"
 #include "base/text.h"
 #include "runtime/compile/front/shell.h"
 

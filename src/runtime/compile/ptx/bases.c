@@ -1,6 +1,7 @@
 /* Which operand of a sum is the address. If the sum is used as one, and all its other terms are
  * known to be numbers, such as products, then it is the term that is left. A sum that is in doubt
  * stays one of integers, which is slower but as right. */
+#include "base/common.h"
 #include "base/memory.h"
 #include "runtime/compile/ptx/code.h"
 
@@ -54,7 +55,7 @@ static const char *terms_of(const ptx_instruction *each)
                  {"add selp", "12"},
                  {"mad", "3"},
                  {"mul shl shr div rem neg cvt abs", ""}};
-    for (size_t i = 0; i < sizeof table / sizeof *table; i++)
+    for (size_t i = 0; i < COUNT_OF(table); i++)
         if (token_is_one_of(each->opcode, table[i].opcodes))
             return table[i].terms;
     return NULL;

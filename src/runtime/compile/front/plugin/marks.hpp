@@ -1,4 +1,4 @@
-/* The marks of <ambi/thread.h>, which are calls. They are found and removed before any inlining,
+/* The marks of <ambi/threads.h>, which are calls. They are found and removed before any inlining,
  * and while the trees still have what their language adds. */
 #ifndef RUNTIME_COMPILE_FRONT_PLUGIN_MARKS_HPP
 #define RUNTIME_COMPILE_FRONT_PLUGIN_MARKS_HPP
