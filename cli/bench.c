@@ -5,7 +5,6 @@
 #include "trial.h"
 
 #include <stdio.h>
-#include <string.h>
 
 static const trial *fastest(const comparison *self)
 {

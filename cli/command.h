@@ -40,7 +40,8 @@ typedef struct request {
     const char *flags[FLAG_COUNT]; /* NULL if not given */
     char context_options[OPTIONS_BYTES];
     char matrix_options[OPTIONS_BYTES];
-    char file_options[OPTIONS_BYTES]; /* for the matrix, and for vectors */
+    char index_options[OPTIONS_BYTES]; /* for the matrix's file alone */
+    char file_options[OPTIONS_BYTES];  /* for the matrix, and for vectors */
     char solver_options[OPTIONS_BYTES];
     char compile_options[OPTIONS_BYTES];
 } request;

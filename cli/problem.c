@@ -66,8 +66,9 @@ static int load(problem *self)
     const char *name = given->operand;
     bool generated = is_generated(name);
     progress_say(generated ? "generating" : "reading");
-    char options[2 * OPTIONS_BYTES];
-    snprintf(options, sizeof options, "%s%s", given->matrix_options, given->file_options);
+    char options[3 * OPTIONS_BYTES];
+    snprintf(options, sizeof options, "%s%s%s", given->matrix_options, given->index_options,
+             given->file_options);
     CHECK((generated ? ambi_matrix_generate : ambi_matrix_read)(self->context, name, options,
                                                                 &self->a));
     if (problem_rows(self) == NULL)

@@ -15,6 +15,8 @@ static char *list_for(request *parsed, ambi_scope scope)
         return parsed->solver_options;
     case AMBI_SCOPE_FILE:
         return parsed->file_options;
+    case AMBI_SCOPE_FILE_INDICES:
+        return parsed->index_options;
     case AMBI_SCOPE_SOURCE:
     case AMBI_SCOPE_COMPILE:
         return parsed->compile_options;

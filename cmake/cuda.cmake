@@ -29,8 +29,9 @@ function(add_nvcc_object target source)
   add_custom_command(
     OUTPUT ${source}.o
     COMMAND ${CUDAToolkit_NVCC_EXECUTABLE} -c -Xcompiler=-fPIC -arch=all-major -o ${source}.o
-            ${CMAKE_CURRENT_SOURCE_DIR}/${source}
+            -MD -MF ${source}.d ${CMAKE_CURRENT_SOURCE_DIR}/${source}
     DEPENDS ${source}
+    DEPFILE ${source}.d
     VERBATIM)
   target_sources(${target} PRIVATE ${source}.o)
   target_link_libraries(${target} PRIVATE CUDA::cudart stdc++)

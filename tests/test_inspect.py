@@ -82,6 +82,12 @@ class Inspect(InFolder):
                 stored = self.report("mesh:6", "--format", each["format"], command="spmv")
                 self.assertEqual(each["bytes"], stored["bytes"], each)
 
+    def test_a_files_flags_serve_each_command_that_converts_its_matrix(self):
+        self.write("a.txt", "1 1 2.5\n2 1 1\n")
+        for command in "inspect", "bench":
+            flags = "--first-index=0", "--first-line=entry", "--triangle=lower"
+            self.assertEqual(self.report("a.txt", *flags, command=command)["rows"], 3)
+
     def test_the_reason_fits_the_format(self):
         arrow = sp.lil_array(sp.eye_array(20000))
         arrow[0, :] = 1

@@ -23,18 +23,18 @@ static ambi_array *array_for(const contest *self, const bundle *x)
     return array;
 }
 
-static void check(const contest *self, int index, const bundle *x, char *y)
+static void check(const contest *self, int index, const bundle *x)
 {
-    const contender *entrant = &self->of[index];
-    entrant->run(entrant->state);
-    entrant->fetch(entrant->state, y);
+    char *y =
+        contest_result(self, index, (int64_t)self->problem->n * SPMM_VECTORS, self->problem->size);
     size_t step = self->problem->size * (size_t)(x->by_rows ? 1 : self->problem->n);
     for (size_t v = 0; v < SPMM_VECTORS; v++)
         problem_check(self, index, (const char *)x->values + v * step, y + v * step,
                       x->by_rows ? SPMM_VECTORS : 1);
+    free(y);
 }
 
-static void hold(contest match, const bundle *x, void *y)
+static void hold(contest match, const bundle *x)
 {
     static const char *const peers[] = {"cusparse", NULL};
     operands ours = operands_create(&match);
@@ -50,7 +50,7 @@ static void hold(contest match, const bundle *x, void *y)
     if (contest_on(&match, "cuda"))
         add_cusparse_spmm(&match, x);
     for (int i = 0; i < match.count; i++)
-        check(&match, i, x, y);
+        check(&match, i, x);
     contest_time_queued(&match);
     contest_finish(&match, peers);
 }
@@ -61,13 +61,11 @@ void bench_spmm(contest *self)
     self->problem = &given;
     int64_t count = (int64_t)given.n * SPMM_VECTORS;
     void *values = allocate(count, given.size);
-    void *y = allocate(count, given.size);
 #pragma omp parallel for schedule(static)
     for (int64_t i = 0; i < count; i++)
         problem_store(&given, values, i, random_weight((uint64_t)i));
-    hold(*self, &(bundle){true, values}, y);
-    hold(*self, &(bundle){false, values}, y);
+    hold(*self, &(bundle){true, values});
+    hold(*self, &(bundle){false, values});
     free(values);
-    free(y);
     problem_destroy(&given);
 }

@@ -125,7 +125,7 @@ class Writer:
         fields = record.fields
         if record.is_union:
             word = model.Scalar(f"int{8 * record.alignment}_t")
-            fields = (model.Field("bits", model.Array(word, record.size // record.alignment), 0),)
+            fields = (model.Field("bits", model.Array(word, record.size // record.alignment)),)
         lines = [f"  type, bind(c) :: {record.name}"]
         for field in fields:
             extent = f"({field.type.length})" if isinstance(field.type, model.Array) else ""

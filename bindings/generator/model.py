@@ -44,7 +44,6 @@ class Parameter:
 class Field:
     name: str
     type: Type
-    offset: int
 
 
 @dataclass(frozen=True)

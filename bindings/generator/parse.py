@@ -85,12 +85,12 @@ class Reader:
         size = cursor.type.get_size()
         fields = []
         if any(member.is_bitfield() for member in members):
-            fields.append(model.Field("bytes", model.Array(model.Scalar("uint8_t"), size), 0))
+            fields.append(model.Field("bytes", model.Array(model.Scalar("uint8_t"), size)))
             members = []
         for index, member in enumerate(members):
             word = f"part_{index}" if is_nameless(member) else member.spelling
             held = self.type(member.type, member, f"{name}_{word}")
-            fields.append(model.Field(word, held, member.get_field_offsetof() // 8))
+            fields.append(model.Field(word, held))
         is_union = cursor.kind == CursorKind.UNION_DECL
         alignment = cursor.type.get_align()
         return model.Record(name, header_of(cursor), tuple(fields), is_union, size, alignment)

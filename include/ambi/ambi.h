@@ -1,5 +1,5 @@
 /* ambi: GPU computing in plain C. This header gathers the whole API, but for
- * ambi/mpi.h and ambi/backend.h.
+ * ambi/mpi.h, ambi/backend.h and ambi/threads.h.
  *
  * Every object is released by its own destroy function, in any order; destroying NULL does
  * nothing. A context and its objects serve one thread at a time, and contexts are independent. */

@@ -4,7 +4,6 @@
 #include "base/text.h"
 #include "base/threads.h"
 
-#include <stdio.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <unistd.h>

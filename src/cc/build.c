@@ -1,12 +1,10 @@
 /* `ambi cc`: what each goal takes. */
 #include "cc/build.h"
 
-#include "base/common.h"
 #include "base/failure.h"
 #include "base/file.h"
 #include "cc/unit.h"
 #include "runtime/compile/cache.h"
-#include "runtime/compile/cxx.h"
 
 #include <ambi/program.h>
 #include <ambi/version.h>

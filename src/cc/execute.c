@@ -42,7 +42,8 @@ static ambi_status probe(execution *self, const char *name)
 static ambi_status choose_device(execution *self, const char *name)
 {
     if (recipe_is_checked(&self->job.recipe)) {
-        if (names_kind(name) && strncasecmp(name, "sim", strlen("sim")) != 0)
+        if (names_kind(name) &&
+            strncasecmp(name + strspn(name, OPTION_SPACES), "sim", strlen("sim")) != 0)
             return FAIL(AMBI_ERROR_ARGUMENT, "checking runs on sim, and not on '%s'", name);
         snprintf(self->program.target, sizeof self->program.target, TARGET_CHECKED);
     } else {

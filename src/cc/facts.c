@@ -3,13 +3,10 @@
 #include "base/error.h"
 #include "base/file.h"
 #include "cc/nvcc.h"
-#include "runtime/compile/hash.h"
 #include "runtime/compile/source.h"
 #include "runtime/compile/target.h"
 
-#include <fcntl.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 

@@ -66,8 +66,7 @@ job_path job_file(const job *self, const char *name)
 
 job_path job_rename(const char *input, const char *suffix)
 {
-    const char *slash = strrchr(input, '/');
-    const char *name = slash != NULL ? slash + 1 : input;
+    const char *name = basename(input);
     const char *dot = strrchr(name, '.');
     int length = (int)(dot != NULL && dot > name ? (size_t)(dot - name) : strlen(name));
     job_path renamed;

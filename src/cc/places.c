@@ -1,6 +1,5 @@
 #include "cc/places.h"
 
-#include "base/buffer.h"
 #include "base/common.h"
 #include "base/error.h"
 #include "base/file.h"

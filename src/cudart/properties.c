@@ -74,6 +74,8 @@ static int attribute_in(const cudaDeviceProp *of, cudaDeviceAttr attribute)
 {
     const int values[ATTRIBUTE_COUNT] = {
         [cudaDevAttrMaxThreadsPerBlock] = of->maxThreadsPerBlock,
+        [cudaDevAttrMaxPersistingL2CacheSize] = of->persistingL2CacheMaxSize,
+        [cudaDevAttrMaxAccessPolicyWindowSize] = of->accessPolicyMaxWindowSize,
         [cudaDevAttrMaxBlockDimX] = of->maxThreadsDim[0],
         [cudaDevAttrMaxBlockDimY] = of->maxThreadsDim[1],
         [cudaDevAttrMaxBlockDimZ] = of->maxThreadsDim[2],

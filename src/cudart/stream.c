@@ -118,10 +118,24 @@ static cudaError_t run_on_host(cudaStream_t self, host_call call)
     return cudaSuccess;
 }
 
+/* Work on the legacy stream would have to follow what a blocking stream is capturing. */
+static cudaError_t spare_captures(void)
+{
+    for (cudaStream_t each = legacy.next; each != NULL; each = each->next) {
+        if (each->capture != NULL && blocks(each)) {
+            each->capture->is_invalid = true;
+            return cudaErrorStreamCaptureImplicit;
+        }
+    }
+    return cudaSuccess;
+}
+
 cudaError_t stream_submit(cudaStream_t self, const command *work)
 {
     if (self->capture != NULL)
         return graph_capture(self->capture, &self->frontier, work);
+    if (self == &legacy)
+        PASS(spare_captures());
     if (work->kind == COMMAND_CALL)
         return run_on_host(self, *(const host_call *)work->from);
     if (gpu_has_failed())

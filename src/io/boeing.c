@@ -6,9 +6,7 @@
 #include "io/binary.h"
 #include "io/words.h"
 
-#include <inttypes.h>
 #include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 

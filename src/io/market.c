@@ -3,7 +3,6 @@
 #include "io/entries.h"
 #include "io/words.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 #define BANNER_WORD "MatrixMarket"

@@ -9,7 +9,6 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum { DENSE = -1, CLASSES = 100 /* from PETSC_MATRIX / 100 * 100 */ };
 

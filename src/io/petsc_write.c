@@ -1,5 +1,6 @@
 /* Writing PETSc's binary files, as its usual builds read them: in double precision, and with 32-bit
  * integers if those can count the entries. */
+#include "base/common.h"
 #include "base/error.h"
 #include "io/petsc.h"
 #include "io/writing.h"
@@ -29,7 +30,7 @@ static ambi_status write_matrix(output *out, const host_csr *csr)
     int64_t entries = host_csr_entries(csr);
     size_t bytes = entries > INT32_MAX ? sizeof(int64_t) : sizeof(int32_t);
     const int64_t header[] = {PETSC_MATRIX, csr->rows, csr->cols, entries};
-    for (size_t i = 0; i < sizeof header / sizeof *header; i++)
+    for (size_t i = 0; i < COUNT_OF(header); i++)
         TRY(put_integer(out, header[i], bytes));
     for (int64_t row = 0; row < csr->rows; row++)
         TRY(put_integer(out, csr->offsets[row + 1] - csr->offsets[row], bytes));

@@ -5,7 +5,6 @@
 #include "runtime/intervals.h"
 #include "sparse/descriptor/matrices.h"
 
-/* The caller sets the first two members. */
 typedef struct portion {
     ambi_context *context;
     option_set options;

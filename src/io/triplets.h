@@ -28,7 +28,7 @@ typedef struct position {
     int32_t column;
 } position;
 
-/* The part of a matrix that is kept. One with a symmetry keeps all its columns, or is 1 by 1. */
+/* The part of a matrix that is kept. */
 typedef struct window {
     range rows;
     range cols;
@@ -45,8 +45,7 @@ typedef struct triplets {
     double *values;
 } triplets;
 
-/* Refuses an outline whose matrix is past the limits, or whose share could not be built on this
- * machine. */
+/* Refuses an outline whose share could not be built on this machine. */
 ambi_status triplets_check(const outline *promised, int sharers);
 
 /* Makes room for so many more entries, which the caller may then store and count. */

@@ -79,6 +79,15 @@ static void an_event_takes_another_stream_in(cudaStream_t stream, int *pair, int
     EXPECT(*pinned == 42);
 }
 
+static void the_legacy_stream_spoils_a_capture(cudaStream_t stream, int *pair)
+{
+    cudaGraph_t graph;
+    OK(cudaStreamBeginCapture(stream, cudaStreamCaptureModeGlobal));
+    EXPECT(cudaMemsetAsync(pair, 0, sizeof(int), 0) == cudaErrorStreamCaptureImplicit);
+    EXPECT(cudaStreamEndCapture(stream, &graph) == cudaErrorStreamCaptureInvalidated);
+    EXPECT(cudaGetLastError() != cudaSuccess);
+}
+
 static void a_wait_spoils_a_capture(cudaStream_t stream)
 {
     cudaGraph_t graph;
@@ -101,6 +110,7 @@ int main()
     OK(cudaMallocHost(&pinned, sizeof(int)));
     work_runs_at_each_launch_and_not_before(stream, pair, pinned);
     an_event_takes_another_stream_in(stream, pair, pinned);
+    the_legacy_stream_spoils_a_capture(stream, pair);
     a_wait_spoils_a_capture(stream);
     OK(cudaFree(pair));
     OK(cudaFreeHost(pinned));

@@ -8,7 +8,8 @@ package Ambi.Options is
    --  Which calls take an option.
    type Scope is
      (Context_Scope, Values_Scope, Matrix_Scope, Indices_Scope, Solver_Scope, Array_Scope,
-      Source_Scope, Compile_Scope, Builder_Scope, Partition_Scope);
+      Source_Scope, Compile_Scope, Builder_Scope, Partition_Scope, File_Scope,
+      File_Indices_Scope);
    type Scope_List is array (Positive range <>) of Scope;
 
    --  Raises Argument_Error for what a call of those scopes would refuse, so that a program can

@@ -1,4 +1,4 @@
-! Modules: the user's own kernels, written in CUDA C and loaded on any device.
+! Modules: the user's own kernels, loaded on any device.
 module ambi_modules
   use, intrinsic :: iso_c_binding, only: c_int, c_loc, c_ptr
   use, intrinsic :: iso_fortran_env, only: int8, int16, int32, int64, real32, real64
@@ -32,7 +32,7 @@ module ambi_modules
 
 contains
 
-  !> The file is CUDA C, or compiled. Options such as "include=lib define=N=16" apply to source.
+  !> The file is source, or compiled. Options such as "include=lib define=N=16" apply to source.
   subroutine load(self, context, path, options, stat, errmsg)
     class(ambi_module), intent(inout) :: self
     type(ambi_context), intent(in) :: context
@@ -48,8 +48,8 @@ contains
     call conclude(status, stat, errmsg)
   end subroutine load
 
-  !> `text` is CUDA C or PTX, with new_line("a") between its lines.
-  !> `text` is CUDA C, unless `name` has another language's suffix, as "step.f90" has.
+  !> `text` is CUDA C or PTX, with new_line("a") between its lines, unless `name` has another
+  !> language's suffix, as "step.f90" has.
   subroutine from_source(self, context, text, options, name, stat, errmsg)
     class(ambi_module), intent(inout) :: self
     type(ambi_context), intent(in) :: context
@@ -105,7 +105,7 @@ contains
     call conclude(status, stat, errmsg)
   end function find_kernel
 
-  !> Compiles a file of CUDA C ahead of time, so that loading `output` needs no compiler.
+  !> Compiles a source file ahead of time, so that loading `output` needs no compiler.
   subroutine compile_file(path, output, options, stat, errmsg)
     character(len=*), intent(in) :: path, output
     character(len=*), intent(in), optional :: options

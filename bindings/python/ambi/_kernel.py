@@ -177,7 +177,7 @@ class Module(Resource):
 
     @classmethod
     def load(cls, path: Path, *, context: Context | None = None, **options: Setting) -> Module:
-        """From a file: CUDA C, what `ambi.compile` wrote, or on cuda PTX, a cubin or a fatbin."""
+        """From a file: source, what `ambi.compile` wrote, or on cuda PTX, a cubin or a fatbin."""
         self = cls._blank(context_for(context))
         self._create(capi.ambi_module_load, self.context, encode(path), option_string(options))
         return self

@@ -71,7 +71,9 @@ def spell(value: object) -> str:
 def texts_of(value: Setting) -> list[str]:
     if isinstance(value, Mapping):
         return [
-            name if each is None else f"{name}={int(each) if isinstance(each, bool) else each}"
+            name
+            if each is None
+            else f"{name}={int(each) if isinstance(each, bool | np.bool_) else each}"
             for name, each in value.items()
         ]
     if isinstance(value, Sequence) and not isinstance(value, str):

@@ -147,6 +147,9 @@ procedure Test_Runtime is
          if Key = "base" then
             Expect (Taken_By = Indices_Scope and Default = "0" and Choices /= Help);
             Found := Found + 1;
+         elsif Key = "triangle" then
+            Expect (Taken_By = File_Indices_Scope);
+            Found := Found + 1;
          end if;
       end Note;
 
@@ -163,7 +166,8 @@ procedure Test_Runtime is
       Options.Iterate (Note'Access);
       Options.Check ("rtol=1e-3 format=csr", (Solver_Scope, Matrix_Scope, Solver_Scope));
       Expect_Raise (Argument_Error'Identity, "rtol", Mistype_In_A_Range'Access);
-      Expect (Found = 1);
+      Options.Check ("decimal=comma", (1 => File_Scope));
+      Expect (Found = 2);
    end Options_Are_Listed_And_Checked;
 
    procedure Enumerations_Follow_Cs is

@@ -190,7 +190,7 @@ struct CompileReport
     string targets; /// those that it has code for, apart by spaces
 }
 
-/// Compiles a file of CUDA C ahead of time, with no GPU, so that loading it needs no compiler.
+/// Compiles a source file ahead of time, with no GPU, so that loading it needs no compiler.
 CompileReport compileModule(scope const(char)[] path, scope const(char)[] output,
     scope const(char)[] options = "") @trusted
 {

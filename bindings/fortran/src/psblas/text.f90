@@ -1,7 +1,7 @@
 ! Text for messages and options, and the values of optional arguments.
 module ambi_psblas_text
-  use, intrinsic :: iso_c_binding, only: c_char, c_f_pointer, c_ptr, c_size_t
   use, intrinsic :: iso_fortran_env, only: int32, int64, real64
+  use ambi_text, only: from_c
   implicit none (type, external)
   private
   public :: psb_toupper, psb_tolower, keyword, decimal, from_c, or_else
@@ -13,14 +13,6 @@ module ambi_psblas_text
   interface or_else
     module procedure integer_or_else, logical_or_else
   end interface or_else
-
-  interface
-    pure integer(c_size_t) function strlen(string) bind(c)
-      import :: c_ptr, c_size_t
-      implicit none (type, external)
-      type(c_ptr), value :: string
-    end function strlen
-  end interface
 
 contains
 
@@ -78,15 +70,6 @@ contains
     write (digits, "(es25.16e3)") number
     text = trim(adjustl(digits))
   end function decimal_real64
-
-  function from_c(string) result(text)
-    type(c_ptr), intent(in) :: string
-    character(len=:), allocatable :: text
-    character(kind=c_char), pointer :: letters(:)
-    call c_f_pointer(string, letters, [strlen(string)])
-    allocate (character(len=size(letters)) :: text)
-    if (size(letters) > 0) text = transfer(letters, text)
-  end function from_c
 
   pure integer function integer_or_else(given, fallback) result(chosen)
     integer, intent(in), optional :: given
