@@ -6,7 +6,7 @@ CMAKE_FLAGS ?=
 CTEST_FLAGS ?=
 CTEST = ctest --test-dir $(BUILD) --output-on-failure --no-tests=error $(CTEST_FLAGS)
 
-.PHONY: all configure run test test-gpu test-packages test-tools fuzz lint format bindings install deb clean
+.PHONY: all configure run test test-gpu test-packages test-tools fuzz lint format bindings docs install deb clean
 .NOTPARALLEL:
 
 all: configure
@@ -16,7 +16,7 @@ configure:
 	@scripts/install-packages build
 	@cmake -S . -B $(BUILD) -G Ninja $(CMAKE_FLAGS)
 
-run: TARGETS = ambi_command
+run docs: TARGETS = ambi_command
 install deb: TARGETS = ambi_installed
 
 run: all
@@ -43,6 +43,9 @@ fuzz:
 
 bindings: test-tools configure
 	@cmake --build $(BUILD) --target ambi_bindings
+
+docs: all
+	scripts/generate-docs $(BUILD)
 
 lint: test-tools configure
 	@scripts/install-packages lint

@@ -160,6 +160,15 @@ if(NOT AMBI_SANITIZE)
   add_subdirectory(bindings)
   add_device_test(install cpu ${CMAKE_CURRENT_SOURCE_DIR}/test_install.sh ${PROJECT_BINARY_DIR}
                   ${PROJECT_SOURCE_DIR} $<$<BOOL:${has_mpi}>:${MPI_C_COMPILER}>)
+  add_python_test(manual cpu Pages)
+  if(has_mpi)
+    foreach(device cpu cuda)
+      add_mpi_test(tutorial ${device} 2 ${CMAKE_COMMAND} -E env ${python_path} ${PYTHON}
+                   ${CMAKE_CURRENT_SOURCE_DIR}/test_manual.py ${PROJECT_BINARY_DIR} Tutorial)
+    endforeach()
+  else()
+    add_skipped_test(tutorial "ambi was built without MPI")
+  endif()
   add_device_test(bench cpu ${PYTHON} ${PROJECT_SOURCE_DIR}/bench/run cg --case star2d:100 --build
                   ${PROJECT_BINARY_DIR})
   add_device_test(bench_solve cpu ${PYTHON} ${PROJECT_SOURCE_DIR}/bench/run solve

@@ -162,8 +162,7 @@ class Command(InFolder):
 
     def test_the_manual_names_every_flag(self):
         manual = "".join(
-            (DOCS / f"{page}.md").read_text()
-            for page in ["command", "library", "solvers", "programs"]
+            (DOCS / f"{page}.md").read_text() for page in ["command", "options", "programs"]
         )
         lines = [
             line
