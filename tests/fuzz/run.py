@@ -85,7 +85,7 @@ def options():
 
 def programs():
     yield b"\0) __shared__ int unopened;"
-    yield b"\4__device__ int operator+ = 1 +\n2 + 3 + 4 + 5 + 6 + 7 + 8 + 9 + 10 + 11 + 12\n+ 3;"
+    yield b'\4# 1 "a.cu"\noperator + 1 + 2 + 3 + 4 + 5 + 6 + 7 + 8 + 9\n+ 3'
     for path in sorted((HERE.parent / "programs").glob("*.cu")):
         text = re.sub(r"^#.*", "", path.read_text(), flags=re.MULTILINE)
         yield from (bytes([step]) + f'# 1 "a.cu"\n{text}'.encode() for step in range(5))

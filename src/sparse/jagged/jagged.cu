@@ -101,7 +101,8 @@ KERNEL_FUNCTION void jagged_multiply(const product_arguments &p)
         const int64_t *starts = part<int64_t>(p.a, JAGGED_STARTS) + slice;
         pack<SIDE> sums = jagged_part<SIDE, BATCH>(
             p, slice, 0, static_cast<int>(starts[1] - starts[0]), lane >> LANE_BITS);
-        int64_t row = first_row + lane % SLICE_ROWS * SIDE;
+        int place = lane % SLICE_ROWS * SIDE;
+        int64_t row = first_row + place;
 #pragma unroll
         for (int i = 0; i < SIDE; i++)
             if (row < p.a.rows)

@@ -86,10 +86,10 @@ KERNEL_FITTING(4) spgemm_sum(summing_arguments job)
         sum_row(team, job.of, row, {columns + place, values + place}, length);
         return;
     }
+    int block_entries = BLOCK_WARPS * job.warp_entries;
     int before = static_cast<int>(threadIdx.x / WARP) * job.warp_entries;
     scalar *sums = block_sums + before;
-    int32_t *kept =
-        reinterpret_cast<int32_t *>(block_sums + BLOCK_WARPS * job.warp_entries) + before;
+    int32_t *kept = reinterpret_cast<int32_t *>(block_sums + block_entries) + before;
 #pragma unroll 1
     for (int i = lane; i < max(static_cast<int>(entries), 1); i += WARP) {
         kept[i] = i < entries ? columns[i] : 0;
