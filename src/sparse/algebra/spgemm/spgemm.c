@@ -83,8 +83,8 @@ static ambi_status take_verdict(ambi_context *context, const spgemm_operands *of
 }
 
 /* A row's products bound its entries, but in a Galerkin product they are tens of times as many. So
- * a GPU first tries one size of table on all rows. If that holds them, *is_even is set, and no row
- * is ever sorted into a tier. */
+ * a GPU first tries one size of table on all rows, unless B's own would overflow it. If that holds
+ * them, *is_even is set, and no row is ever sorted into a tier. */
 static ambi_status count_rows(ambi_context *context, spgemm_operands of, bool *is_even)
 {
     of.is_counting = true;
@@ -92,8 +92,9 @@ static ambi_status count_rows(ambi_context *context, spgemm_operands of, bool *i
         return dense_run(context, of, NULL);
     TRY(context_set_all_bits(context, of.c.offsets, (size_t)of.c.rows * sizeof *of.c.offsets));
     verdict left;
-    if (!context_is_host(context)) {
-        TRY(teams_find_columns(context, &of, teams_hopeful_tier(context, &of), of.c.rows, NULL));
+    int hopeful = teams_hopeful_tier(context, &of);
+    if (!context_is_host(context) && device_csr_mean_length(&of.b) <= 1 << hopeful) {
+        TRY(teams_find_columns(context, &of, hopeful, of.c.rows, NULL));
         TRY(take_verdict(context, &of, &left));
         *is_even = left.first_fault == NO_FAULT;
         if (*is_even)
