@@ -11,7 +11,7 @@ KERNEL_FUNCTION T load_band(const T *address)
 }
 
 /* From the slice's first band, up to this lane's `length`. A lane past that repeats the loads of
- * the first block, which takes half the instructions of leaving them out. */
+ * the first block, which takes fewer instructions than leaving them out. */
 template <int SIDE, int BATCH, bool IS_WIDE, class Values>
 KERNEL_FUNCTION pack<SIDE> jagged_sums(jagged_indices indices, Values values, int length,
                                        const scalar *x)
