@@ -10,36 +10,23 @@ KERNEL_FUNCTION const scalar *values_at(const matrix_view *a, int64_t slot, int 
     const scalar *plain = plain_values(a);
     if (plain != NULL)
         return plain + slot;
+    const scalar *table = table_of(a);
+    const volatile uint8_t *codes =
+        (const uint8_t *)a->values + slot; /* as scalars, it is faster */
+#pragma GCC unroll 8
     for (int i = 0; i < count; i++)
-        decoded[i] = decoded_value(a, slot + i);
+        decoded[i] = table[codes[i]];
     return decoded;
 }
 
-/* products[i] = values[i] x[columns[i]]. `volatile` keeps the loads scalar: a vector gather, real
- * or emulated, takes half as long again on Zen 4. */
-KERNEL_FUNCTION void find_products(const scalar *values, const volatile int32_t *columns, int count,
-                                   const scalar *x, scalar *restrict products)
+/* The columns of many bands are found together. A band then takes whole registers, so it reads on
+ * into the next band, or into a margin. */
+KERNEL_FUNCTION void sum_entries(const product_arguments *p, int64_t slice, int64_t all_slots,
+                                 scalar sums[SLICE_ROWS])
 {
-    enum { RUN = CACHE_LINE / sizeof(scalar) };
-    int i = 0;
-    for (; i + RUN <= count; i += RUN) {
-        prefetch_ahead(values + i, CACHE_LINE);
-#pragma GCC unroll 16
-        for (int k = 0; k < RUN; k++)
-            products[i + k] = values[i + k] * x[columns[i + k]];
-    }
-    for (; i < count; i++)
-        products[i] = values[i] * x[columns[i]];
-}
-
-/* Many bands are taken together. Their products are one flat loop, with no row ends to mispredict,
- * and then each band is a masked addition. */
-KERNEL_FUNCTION void sum_entries(const product_arguments *p, int64_t slice, scalar sums[SLICE_ROWS])
-{
-    enum { BANDS = 32, STAGED = BANDS * SLICE_ROWS };
+    enum { BANDS = 32, STAGED = BANDS * SLICE_ROWS + REGISTER_LANES };
     _Alignas(CACHE_LINE) int32_t columns[STAGED];
-    _Alignas(CACHE_LINE) scalar products[STAGED];
-    _Alignas(CACHE_LINE) scalar decoded[STAGED];
+    _Alignas(CACHE_LINE) scalar staged[STAGED];
     const uint16_t *lanes = lanes_of(&p->a, slice);
     int64_t slot = ((const int64_t *)p->a.parts[JAGGED_STARTS])[slice];
     jagged_indices indices = indices_of(&p->a, slice);
@@ -49,10 +36,15 @@ KERNEL_FUNCTION void sum_entries(const product_arguments *p, int64_t slice, scal
         int count = blocks_before(lanes, end) - done;
         prefetch_ahead(indices.lower + done, count * (int)sizeof *indices.lower);
         find_columns(&indices, done, count, columns);
-        find_products(values_at(&p->a, slot + done, count, decoded), columns, count, p->x,
-                      products);
-        for (const scalar *next = products; band < end; next += count_lanes(lanes, band++))
-            lane_sums_add(&own, band, next);
+        memset(columns + count, 0, REGISTER_LANES * sizeof *columns);
+        const scalar *values = values_at(&p->a, slot + done, count, staged);
+        if (slot + done + count + REGISTER_LANES > all_slots)
+            values = memmove(staged, values, (size_t)count * sizeof *values);
+        for (int at = 0; band < end; band++) {
+            int width = count_lanes(lanes, band);
+            lane_sums_add(&own, width, values + at, columns + at, p->x);
+            at += width;
+        }
         done += count;
     }
     memcpy(sums, own.sums, sizeof own.sums);
@@ -117,11 +109,12 @@ KERNEL_FUNCTION totals multiply(const product_arguments *p, share own, int side)
 {
     int64_t height = (int64_t)SLICE_ROWS * side;
     span slices = share_slices(&p->a, own, side);
+    int64_t all_blocks = ((const int64_t *)p->a.parts[JAGGED_STARTS])[slices_of(&p->a)];
     row_writer out = start_writing(p, own);
     for (int64_t s = slices.begin; s < slices.end; s++) {
         _Alignas(CACHE_LINE) scalar sums[LARGEST_BLOCK][SLICE_ROWS];
         if (side == 1)
-            sum_entries(p, s, sums[0]);
+            sum_entries(p, s, all_blocks, sums[0]);
         else
             sum_blocks(p, s, side, sums);
         const volatile uint16_t *lanes = lanes_of(&p->a, s); /* a vector scatter is slower, too */
