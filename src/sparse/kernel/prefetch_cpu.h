@@ -8,16 +8,18 @@
 
 enum { CACHE_LINE = 64, PREFETCH_BYTES = 8192 };
 
-/* A Xeon's core does best when every stream is prefetched into L1, x and y too, and y is stored
- * through the cache. Zen gains nothing by prefetching x or y, and wants L2 alone: 2 kB ahead into
- * L1 costs HDIA 12% on Zen 4. */
+#ifdef __x86_64__
+#define CPU_IS(name) __builtin_cpu_is(name)
+#else
+#define CPU_IS(name) false
+#endif
+
+/* A core does best when every stream is prefetched into L1, x and y too: that saves HDIA a fifth on
+ * Zen 5. Zen up to 4 gains nothing from x or y, and wants L2 alone: 2 kB ahead into L1 costs 12%.
+ */
 KERNEL_FUNCTION bool wants_all_prefetched(void)
 {
-#ifdef __x86_64__
-    return __builtin_cpu_is("intel");
-#else
-    return false;
-#endif
+    return !CPU_IS("amdfam17h") && !CPU_IS("amdfam19h");
 }
 
 /* Asks for the bytes of a stream that lie some way ahead of [address, address + bytes). */

@@ -22,7 +22,7 @@ typedef struct row_writer {
 
 /* An ordinary store first reads its cache line, which is an eighth of a five-point stencil's
  * traffic. A thread whose values would push y out of the cache anyway stores past the cache,
- * or else asks for those lines early. */
+ * or else asks for those lines early, which is faster on a Xeon. */
 KERNEL_FUNCTION row_writer start_writing(const product_arguments *p, share own)
 {
     enum { BEYOND_CACHE_BYTES = 16 << 20 };
@@ -31,9 +31,8 @@ KERNEL_FUNCTION row_writer start_writing(const product_arguments *p, share own)
     bool reads_y = !scalar_is_zero(scalar_of(p->beta)) || p->control.totals != NULL;
     if (bytes / own.count < BEYOND_CACHE_BYTES)
         return (row_writer){.p = p};
-    if (wants_all_prefetched())
-        return (row_writer){p, .is_prefetching = true};
-    return (row_writer){p, .is_streaming = !reads_y};
+    return (row_writer){p, .is_prefetching = wants_all_prefetched(),
+                        .is_streaming = !reads_y && CPU_IS("amd")};
 }
 
 KERNEL_FUNCTION void write_rows(row_writer *self, int64_t first, int count, const scalar *sums)
@@ -66,7 +65,7 @@ KERNEL_FUNCTION void write_whole_slice(row_writer *self, int64_t first,
                                        const scalar sums[SLICE_ROWS])
 {
     scalar *y = (scalar *)self->p->y + first;
-    if (self->is_prefetching)
+    if (self->is_prefetching && !self->is_streaming)
         prefetch_ahead(y, SLICE_ROWS * sizeof *y);
 #ifdef __SSE2__
     if (self->is_streaming && (uintptr_t)y % sizeof(__m128i) == 0) {
