@@ -2,6 +2,7 @@
 #include "system.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 static trial laplacian(ambi_context *context, int64_t n)
@@ -106,6 +107,25 @@ static void running_out_of_iterations_leaves_the_last_iterate(void **state)
     trial_destroy(&s);
 }
 
+/* For the second difference and b = e_1, iterate k solves the leading k by k system. */
+static void cg_gives_the_textbook_iterate_after_odd_and_even_counts(void **state)
+{
+    enum { N = 40 };
+    trial s = trial_create(*state, sample_tridiagonal(N, -1, 2), AMBI_F64, "auto", 1);
+    assert_ok(ambi_array_write(s.b, 0, N, (double[N]){1}));
+    for (int k = 1; k <= 6; k++) {
+        char options[64];
+        snprintf(options, sizeof options, "method=cg precond=jacobi max_iter=%d", k);
+        assert_ok(ambi_vector_fill(0, s.x));
+        assert_int_equal(trial_solve(&s, options), AMBI_NOT_CONVERGED);
+        value expected[N] = {0};
+        for (int i = 0; i < k; i++)
+            expected[i] = (k - i) / (k + 1.0);
+        assert_values(s.x, expected, 1e-14);
+    }
+    trial_destroy(&s);
+}
+
 /* In single precision the recurrence goes on to 1e-12, and b - A x cannot follow. */
 static void success_rests_on_the_true_residual(void **state)
 {
@@ -205,6 +225,7 @@ int main(void)
         cmocka_unit_test(x_is_the_first_guess_and_b_may_be_zero_or_x),
         cmocka_unit_test(a_first_guess_may_be_off_by_the_whole_range_of_the_type),
         cmocka_unit_test(running_out_of_iterations_leaves_the_last_iterate),
+        cmocka_unit_test(cg_gives_the_textbook_iterate_after_odd_and_even_counts),
         cmocka_unit_test(success_rests_on_the_true_residual),
         cmocka_unit_test(an_indefinite_matrix_stops_early),
         cmocka_unit_test(a_runaway_residual_stops_early),

@@ -25,8 +25,11 @@ typedef struct cg_arguments {
     const void *d; /* the real diagonal preconditioner, or NULL */
     void *q;
     void *z;
-    void *p;
+    const void *p;
+    void *other_p; /* the direction before p, until it becomes the one after */
     void *x;
+    double *lag; /* the multiple of its p that an even iteration owes to x */
+    int is_odd;
 } cg_arguments;
 
 #endif

@@ -4,7 +4,7 @@
 
 KERNEL_FUNCTION real weight(const cg_arguments &a, int64_t i)
 {
-    return a.d != nullptr ? static_cast<const real *>(a.d)[i] : 1;
+    return a.d != nullptr ? load_once(static_cast<const real *>(a.d) + i) : 1;
 }
 
 /* z = p = q / d, where q holds the residual; totals = r^H z, r^H r */
@@ -20,7 +20,7 @@ KERNEL cg_start(cg_arguments a)
     };
     each_element(a.control, a.n, load, [&](int64_t i, loaded v) {
         scalar z = (1 / v.d) * v.r;
-        static_cast<scalar *>(a.z)[i] = static_cast<scalar *>(a.p)[i] = z;
+        static_cast<scalar *>(a.z)[i] = static_cast<scalar *>(a.other_p)[i] = z;
         cg_measure(z, v.d, &sums[0], &sums[1]);
     });
     grid_reduce(a.control, sums);
@@ -50,27 +50,37 @@ KERNEL cg_residual(cg_arguments a)
     grid_reduce(a.control, sums);
 }
 
-/* x += scale alpha p; p = z + beta p */
+/* other p = z + beta p; but before that in an odd iteration, x += lag other p + scale alpha p */
 KERNEL cg_direction(cg_arguments a)
 {
     struct loaded {
-        scalar x;
         scalar p;
         scalar z;
+        scalar x;
     };
     await_predecessor();
     if (blockIdx.x == 0 && threadIdx.x == 0)
         cg_advance(&a);
     if (cg_obstacle(a.now) != AMBI_REASON_NONE)
         return;
-    real step = static_cast<real>(a.scale * cg_alpha(&a));
     real beta = static_cast<real>(cg_beta(&a));
-    auto x = static_cast<scalar *>(a.x);
-    auto p = static_cast<scalar *>(a.p);
+    auto p = static_cast<const scalar *>(a.p);
     auto z = static_cast<const scalar *>(a.z);
-    auto load = [=](int64_t i) { return loaded{x[i], p[i], z[i]}; };
+    auto other_p = static_cast<scalar *>(a.other_p);
+    if (!a.is_odd) {
+        auto load = [=](int64_t i) { return loaded{load_once(p + i), load_once(z + i), {}}; };
+        each_element(a.control, a.n, load,
+                     [=](int64_t i, loaded v) { other_p[i] = v.z + beta * v.p; });
+        return;
+    }
+    real lag = static_cast<real>(*a.lag);
+    real step = static_cast<real>(cg_stride(&a));
+    auto x = static_cast<scalar *>(a.x);
+    auto load = [=](int64_t i) {
+        return loaded{load_once(p + i), load_once(z + i), x[i] + lag * other_p[i]};
+    };
     each_element(a.control, a.n, load, [=](int64_t i, loaded v) {
         x[i] = v.x + step * v.p;
-        p[i] = v.z + beta * v.p;
+        other_p[i] = v.z + beta * v.p;
     });
 }

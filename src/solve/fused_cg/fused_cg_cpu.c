@@ -8,7 +8,7 @@ CPU_KERNEL(cg_start)(const void *arguments, share own)
     const real *diagonal = a->d;
     const scalar *r = a->q;
     scalar *z = a->z;
-    scalar *p = a->p;
+    scalar *p = a->other_p;
     span part = share_elements(own, a->n);
     double rz = 0;
     double rr = 0;
@@ -53,16 +53,24 @@ CPU_KERNEL(cg_direction)(const void *arguments, share own)
         cg_advance(a);
     if (cg_obstacle(a->now) != AMBI_REASON_NONE)
         return (totals){0};
-    real step = (real)(a->scale * cg_alpha(a));
     real beta = (real)cg_beta(a);
     const scalar *z = a->z;
-    scalar *x = a->x;
-    scalar *p = a->p;
+    const scalar *p = a->p;
+    scalar *other_p = a->other_p;
     span part = share_elements(own, a->n);
+    if (!a->is_odd) {
+#pragma omp simd
+        for (int64_t i = part.begin; i < part.end; i++)
+            other_p[i] = z[i] + beta * p[i];
+        return (totals){0};
+    }
+    real lag = (real)*a->lag;
+    real step = (real)cg_stride(a);
+    scalar *x = a->x;
 #pragma omp simd
     for (int64_t i = part.begin; i < part.end; i++) {
-        x[i] += step * p[i];
-        p[i] = z[i] + beta * p[i];
+        x[i] = x[i] + lag * other_p[i] + step * p[i];
+        other_p[i] = z[i] + beta * p[i];
     }
     return (totals){0};
 }

@@ -23,6 +23,12 @@ KERNEL_FUNCTION double cg_alpha(const cg_arguments *a)
     return a->now->rz / a->now->pq;
 }
 
+/* The multiple of p that x takes. */
+KERNEL_FUNCTION double cg_stride(const cg_arguments *a)
+{
+    return a->scale * cg_alpha(a);
+}
+
 KERNEL_FUNCTION double cg_beta(const cg_arguments *a)
 {
     return a->next->rz / a->now->rz;
@@ -39,6 +45,8 @@ KERNEL_FUNCTION void cg_advance(const cg_arguments *a)
         next->stop = a->course->stop = obstacle;
         return;
     }
+    if (!a->is_odd)
+        *a->lag = cg_stride(a);
     next->previous_pq = now->pq;
     next->first_rz = now->iterations == 0 ? now->rz : now->first_rz;
     next->iterations = now->iterations + 1;
