@@ -250,7 +250,34 @@ static void tune_gives_a_format_that_works(void **state)
     sample_destroy(&plain);
 }
 
-/* With this many rows, a thread of hdia takes four. */
+/* Only the rows that have an entry in an infinite column are spoilt. */
+static void check_infinite_columns(const sample *plain, const ambi_matrix *a, uint64_t *seed)
+{
+    enum { PERIOD = 1009 };
+    ambi_type type = ambi_matrix_type(a);
+    vectors x = {random_values(seed, type, plain->cols), .row_step = 1};
+    vectors y = {zeroed_memory(plain->rows, sizeof(value)), .row_step = 1};
+    for (int64_t column = 0; column < plain->cols; column += PERIOD)
+        x.values[column] = INFINITY;
+    x.array = array_of(ambi_matrix_context(a), type, plain->cols, x.values);
+    y.array = array_of(ambi_matrix_context(a), type, plain->rows, y.values);
+    assert_ok(ambi_spmv(1, a, x.array, 0, y.array));
+    add_plain_product(plain, AMBI_NO_TRANSPOSE, 1, 1, x, y);
+    value *found = values_of(y.array);
+    for (int64_t row = 0; row < plain->rows; row++) {
+        if (isfinite(cabs(y.values[row])))
+            assert_true(cabs(found[row] - y.values[row]) < 100 * epsilon_of(type));
+        else
+            assert_true(!isfinite(cabs(found[row])));
+    }
+    free(found);
+    ambi_array_destroy(x.array);
+    ambi_array_destroy(y.array);
+    free(x.values);
+    free(y.values);
+}
+
+/* With this many rows, a thread of hdia takes four, and reads no mask unless it finds a NaN. */
 static void many_rows_multiply(void **state)
 {
     enum { ROWS = (1 << 17) + 77 };
@@ -260,6 +287,7 @@ static void many_rows_multiply(void **state)
         sample plain = sample_of(how, AMBI_F32, &seed);
         ambi_matrix *a = matrix_of(*state, &plain, AMBI_F32, "hdia");
         check_product(&plain, a, AMBI_NO_TRANSPOSE, 1, &seed);
+        check_infinite_columns(&plain, a, &seed);
         ambi_matrix_destroy(a);
         sample_destroy(&plain);
     }

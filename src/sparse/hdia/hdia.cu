@@ -2,69 +2,84 @@
 #include "sparse/hdia/hdia.h"
 #include "sparse/kernel/many.cuh"
 
-/* The words of a mask that one thread needs. */
+/* Which of a thread's places in a band it reads x for; none, if it is left empty. The first kind
+ * goes by the mask. */
 template <int ROWS>
-struct alignas(ROWS * sizeof(uint32_t)) mask_words {
-    uint32_t of[ROWS];
+struct entries_only {
+    uint32_t words[ROWS];
+
+    __device__ void load(const matrix_view &, const hdia_mask &mask, unsigned row)
+    {
+#pragma unroll
+        for (int i = 0; i < ROWS; i++)
+            words[i] = mask.words[row % HDIA_ROWS / WARP + i];
+    }
+
+    __device__ bool reads(unsigned row, int32_t, int i) const
+    {
+        return words[i] & 1U << row % WARP;
+    }
 };
 
-/* A warp that has a whole slice waits for memory in each batch, unless it has asked ahead. */
-enum { PREFETCH_BYTES = 64 };
+/* The second needs no mask, and takes every column that exists. */
+struct padding_too {
+    unsigned columns;
 
-template <class T>
-KERNEL_FUNCTION void prefetch_run(const T *first, int count)
-{
-    int at = static_cast<int>(threadIdx.x % WARP * (PREFETCH_BYTES / sizeof(T)));
-    if (at < count)
-        prefetch(first + at);
-}
+    __device__ void load(const matrix_view &a, const hdia_mask &, unsigned)
+    {
+        columns = static_cast<unsigned>(a.cols);
+    }
 
-template <int ROWS, int BATCH, class Values>
-KERNEL_FUNCTION pack<ROWS> hdia_sums(const matrix_view &a, unsigned row, Values values,
-                                     const scalar *x)
+    __device__ bool reads(unsigned row, int32_t offset, int i) const
+    {
+        return row + static_cast<unsigned>(offset) + static_cast<unsigned>(i * WARP) < columns;
+    }
+};
+
+template <int ROWS, int BATCH, class Filter, class Values>
+KERNEL_FUNCTION pack<ROWS> hdia_sums(const product_arguments &p, unsigned row, Values values)
 {
-    const int64_t *starts = part<int64_t>(a, HDIA_STARTS) + row / HDIA_ROWS;
-    const int32_t *offsets = part<int32_t>(a, HDIA_OFFSETS) + starts[0];
-    const hdia_mask *masks = part<hdia_mask>(a, HDIA_MASKS) + starts[0];
+    enum { HALF_LINE = LINE_BYTES / 2 };
+    const int64_t *starts = part<int64_t>(p.a, HDIA_STARTS) + row / HDIA_ROWS;
+    const int32_t *offsets = part<int32_t>(p.a, HDIA_OFFSETS) + starts[0];
+    const hdia_mask *masks = part<hdia_mask>(p.a, HDIA_MASKS) + starts[0];
     const auto *slots = values.slots + starts[0] * HDIA_ROWS + row % HDIA_ROWS;
-    unsigned word = row % HDIA_ROWS / WARP;
-    unsigned bit = 1U << row % WARP;
+    const scalar *x = settled(static_cast<const scalar *>(p.x) + row);
     int left = static_cast<int>(starts[1] - starts[0]);
-    pack<ROWS> sums = {};
     int lane = static_cast<int>(row % WARP);
-    x = settled(x + row);
-    if (ROWS == HDIA_WORDS && lane < left)
-        prefetch(masks + lane);
+    pack<ROWS> sums = {};
+    /* A warp that has a whole slice waits for memory in each batch, unless it has asked ahead. */
     if (ROWS == HDIA_WORDS && sizeof *slots == 1 && left > 0) {
         warp_prefetch(slots - lane, min(left, int{WARP}) * HDIA_ROWS);
         /* No earlier slice has read the last band's part of x. */
-        prefetch_run(x - lane + offsets[left - 1], HDIA_ROWS + 1);
+        warp_prefetch<HALF_LINE>(x - lane + offsets[left - 1], HDIA_ROWS + 1);
     }
 #pragma unroll 1
     for (; left > 0; left -= BATCH) {
         typename Values::stored stored[BATCH][ROWS] = {};
-        mask_words<ROWS> present[BATCH] = {};
+        Filter filter[BATCH] = {};
         int32_t offset[BATCH] = {};
 #pragma unroll
         for (int k = 0; k < BATCH; k++) {
             if (k > 0 && k >= left)
                 break;
             offset[k] = offsets[k];
-            memcpy(&present[k], __builtin_assume_aligned(masks[k].words + word, sizeof *present),
-                   sizeof *present);
+            filter[k].load(p.a, masks[k], row);
 #pragma unroll
             for (int i = 0; i < ROWS; i++)
                 stored[k][i] = load_once(slots + k * HDIA_ROWS + i * WARP);
         }
         if (ROWS == HDIA_WORDS && sizeof *slots > 1)
-            prefetch_run(slots - lane + BATCH * HDIA_ROWS, min(left - BATCH, BATCH) * HDIA_ROWS);
+            warp_prefetch<HALF_LINE>(slots - lane + BATCH * HDIA_ROWS,
+                                     min(left - BATCH, BATCH) * HDIA_ROWS);
         scalar gathered[BATCH][ROWS];
 #pragma unroll
-        for (int k = 0; k < BATCH; k++) {
+        for (int k = 0; k < BATCH; k++)
 #pragma unroll
-            for (int64_t i = 0; i < ROWS; i++)
-                gathered[k][i] = present[k].of[i] & bit ? x[offset[k] + i * WARP] : SCALAR_ZERO;
-        }
+            for (int i = 0; i < ROWS; i++)
+                gathered[k][i] = filter[k].reads(row, offset[k], i)
+                                     ? x[offset[k] + int64_t{i} * WARP]
+                                     : SCALAR_ZERO;
 #pragma unroll
         for (int k = 0; k < BATCH; k++)
 #pragma unroll
@@ -77,8 +92,9 @@ KERNEL_FUNCTION pack<ROWS> hdia_sums(const matrix_view &a, unsigned row, Values 
     return sums;
 }
 
-template <int ROWS, int BATCH>
-KERNEL_FUNCTION void hdia_multiply(const product_arguments &p)
+/* sum(row, values) gives a thread's ROWS sums. */
+template <int ROWS, class Sum>
+KERNEL_FUNCTION void hdia_multiply(const product_arguments &p, Sum sum)
 {
     product(p, [&](unsigned piece, row_writer &writer) {
         unsigned thread = piece * BLOCK_THREADS + threadIdx.x;
@@ -87,8 +103,7 @@ KERNEL_FUNCTION void hdia_multiply(const product_arguments &p)
             return;
         writer.expect(row - thread % WARP, WARP * ROWS);
         with_values(p.a, [&](auto values) {
-            pack<ROWS> sums =
-                hdia_sums<ROWS, BATCH>(p.a, row, values, static_cast<const scalar *>(p.x));
+            pack<ROWS> sums = sum(row, values);
 #pragma unroll
             for (int i = 0; i < ROWS; i++)
                 if (row + i * WARP < p.a.rows)
@@ -97,16 +112,24 @@ KERNEL_FUNCTION void hdia_multiply(const product_arguments &p)
     });
 }
 
-/* On an H100, larger batches cost more in occupancy than they gain. */
+/* Padding is zero, so it adds nothing unless x is not finite, and then it leaves a NaN. Only a
+ * thread that finds one reads the masks. On an H100, larger batches cost more in occupancy than
+ * they gain. */
 KERNEL_FITTING(sizeof(scalar) == 4 ? 5 : 4) hdia_product(product_arguments p)
 {
+    constexpr int ROWS = HDIA_WORDS;
     constexpr int BATCH = sizeof(scalar) < 16 ? 2 : 1;
-    hdia_multiply<HDIA_WORDS, BATCH>(p);
+    hdia_multiply<ROWS>(p, [&](unsigned row, auto values) {
+        pack<ROWS> sums = hdia_sums<ROWS, BATCH, padding_too>(p, row, values);
+        return sums.has_nan() ? hdia_sums<ROWS, 1, entries_only<ROWS>>(p, row, values) : sums;
+    });
 }
 
 KERNEL hdia_product_small(product_arguments p)
 {
-    hdia_multiply<1, 8>(p);
+    hdia_multiply<1>(p, [&](unsigned row, auto values) {
+        return hdia_sums<1, 8, entries_only<1>>(p, row, values);
+    });
 }
 
 template <class Values>

@@ -11,7 +11,7 @@ enum { HDIA_WORDS = 4, HDIA_ROWS = HDIA_WORDS * SLICE_ROWS };
 
 enum { HDIA_NO_OFFSET = INT32_MAX }; /* past any column - row */
 
-/* A bit a row. Where it is clear the value is padding, and x is not read. */
+/* A bit a row. Where it is clear the value is padding, and x does not count. */
 typedef struct __attribute__((aligned(16))) hdia_mask {
     uint32_t words[HDIA_WORDS];
 } hdia_mask;

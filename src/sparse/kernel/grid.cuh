@@ -104,11 +104,11 @@ KERNEL_FUNCTION void prefetch([[maybe_unused]] const void *address)
 #endif
 }
 
-/* The same for `count` elements, as far as a line a lane reaches. */
-template <class T, class Count>
+/* The same for `count` elements, as far as STEP bytes a lane reach. */
+template <int STEP = LINE_BYTES, class T, class Count>
 KERNEL_FUNCTION void warp_prefetch(const T *first, Count count)
 {
-    int at = static_cast<int>(threadIdx.x % WARP * (LINE_BYTES / sizeof(T)));
+    int at = static_cast<int>(threadIdx.x % WARP * (STEP / sizeof(T)));
     if (at < count)
         prefetch(first + at);
 }

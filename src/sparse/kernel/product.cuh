@@ -22,6 +22,15 @@ struct alignas((N == 2 && sizeof(scalar) < 16 ? 2 : 1) * sizeof(scalar)) pack {
         for (int i = 0; i < N; i++)
             of[i] += factor * other.of[i];
     }
+
+    __device__ bool has_nan() const
+    {
+        bool found = false;
+#pragma unroll
+        for (int i = 0; i < N; i++)
+            found |= isnan(SCALAR_RE(of[i])) || isnan(SCALAR_IM(of[i]));
+        return found;
+    }
 };
 
 /* Turns sums of rows of A x into y, and keeps this thread's part of Re(x^H y). */
