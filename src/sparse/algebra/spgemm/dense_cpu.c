@@ -1,6 +1,7 @@
 /* Gustavson's product. A column's mark is the latest row that reached it. No branch depends on
  * that, since none could be predicted. */
 #include "sparse/algebra/spgemm/rows_cpu.h"
+#include "sparse/kernel/prefetch_cpu.h"
 
 #include <string.h>
 
@@ -10,38 +11,82 @@ typedef struct slots {
     scalar *restrict sums;   /* 0 between rows */
 } slots;
 
-/* B's rows come in no order that the processor could foresee. */
+KERNEL_FUNCTION void prefetch_lines(const void *first, int lines)
+{
+    for (int offset = 0; offset < lines * CACHE_LINE; offset += CACHE_LINE)
+        __builtin_prefetch((const char *)first + offset);
+}
+
+/* B's rows come in no order that the processor could foresee. These lines hold some 20 entries. */
 KERNEL_FUNCTION void prefetch_rows(const spgemm_operands *of, int64_t position, int with_values)
 {
-    enum { AHEAD = 12 };
+    enum { AHEAD = 12, COLUMN_LINES = 2, VALUE_LINES = 3 };
     if (position + AHEAD + AHEAD >= of->a.entries)
         return;
     __builtin_prefetch(&of->b.offsets[of->a.columns[position + AHEAD + AHEAD]]);
     int64_t first = of->b.offsets[of->a.columns[position + AHEAD]];
-    __builtin_prefetch(of->b.columns + first);
+    prefetch_lines(of->b.columns + first, COLUMN_LINES);
     if (with_values)
-        __builtin_prefetch((const scalar *)of->b.values + first);
+        prefetch_lines((const scalar *)of->b.values + first, VALUE_LINES);
+}
+
+/* Products on their way into a row. B's rows are copied here in whole runs and then summed in one
+ * loop, so a short row's end is no branch. */
+enum { RUN = 8, QUEUED = 64 * RUN };
+
+typedef struct queue {
+    int32_t columns[QUEUED + RUN];
+    scalar terms[QUEUED + RUN];
+} queue;
+
+KERNEL_FUNCTION void queue_run(queue *restrict self, int64_t at, const device_csr *b, int64_t first,
+                               int64_t count, scalar factor, int adds)
+{
+    memcpy(self->columns + at, b->columns + first, (size_t)count * sizeof *b->columns);
+    if (!adds)
+        return;
+#pragma omp simd
+    for (int64_t i = 0; i < count; i++)
+        self->terms[at + i] = factor * ((const scalar *)b->values)[first + i];
+}
+
+/* Gives the row's `count` of columns, with those that the queue adds. */
+KERNEL_FUNCTION int64_t drain(const queue *self, int64_t length, slots own, int32_t row,
+                              int64_t count, int adds)
+{
+    for (int64_t i = 0; i < length; i++) {
+        int32_t column = self->columns[i];
+        if (adds) {
+            own.found[count] = column;
+            own.sums[column] += self->terms[i];
+        }
+        count += own.marks[column] != row;
+        own.marks[column] = row;
+    }
+    return count;
 }
 
 KERNEL_FUNCTION int64_t gather_row(const spgemm_operands *of, slots own, int64_t row, int adds)
 {
-    const int32_t *columns = of->b.columns;
-    const scalar *values = of->b.values;
+    queue waiting;
+    int64_t length = 0;
     int64_t count = 0;
     for (span a = row_span(&of->a, row); a.begin < a.end; a.begin++) {
         prefetch_rows(of, a.begin, adds);
         scalar factor = adds ? ((const scalar *)of->a.values)[a.begin] : 0;
-        for (span b = row_span(&of->b, of->a.columns[a.begin]); b.begin < b.end; b.begin++) {
-            int32_t column = columns[b.begin];
-            if (adds) {
-                own.found[count] = column;
-                own.sums[column] += factor * values[b.begin];
+        for (span b = row_span(&of->b, of->a.columns[a.begin]); b.begin < b.end; b.begin += RUN) {
+            if (b.begin + RUN <= of->b.entries)
+                queue_run(&waiting, length, &of->b, b.begin, RUN, factor, adds);
+            else
+                queue_run(&waiting, length, &of->b, b.begin, b.end - b.begin, factor, adds);
+            length += lesser(b.end - b.begin, RUN);
+            if (length > QUEUED) {
+                count = drain(&waiting, length, own, (int32_t)row, count, adds);
+                length = 0;
             }
-            count += own.marks[column] != (int32_t)row;
-            own.marks[column] = (int32_t)row;
         }
     }
-    return count;
+    return drain(&waiting, length, own, (int32_t)row, count, adds);
 }
 
 /* In a short row, each column's place is the number of lesser ones, which takes no branch either.
