@@ -26,7 +26,8 @@ KERNEL_FUNCTION void links_add(link_list *self, int32_t target, float weight)
 {
     self->targets[self->count] = target;
     self->weights[self->count++] = weight;
-    self->strongest = weight > self->strongest ? weight : self->strongest;
+    float before = self->strongest; /* in this form, GCC makes it one instruction */
+    self->strongest = before > weight ? before : weight;
 }
 
 KERNEL_FUNCTION int is_strong(float weight, float least)

@@ -15,14 +15,23 @@ static inline int list_undecided(const uint32_t *keys, span part, int32_t nodes[
     return count;
 }
 
+static inline void prefetch_links(const graph *g, const int32_t *nodes, int count)
+{
+    for (int i = 0; i < count; i++)
+        __builtin_prefetch(g->targets + first_link(g, nodes[i]));
+}
+
 CPU_KERNEL(selection_look)(const void *arguments, share own)
 {
     const selection_arguments job = *(const selection_arguments *)arguments;
     int32_t nodes[STRIP];
     for (span part = share_elements(own, job.links.nodes); part.begin < part.end;
-         part.begin += STRIP)
-        for (int i = 0, count = list_undecided(lookers_of(&job), part, nodes); i < count; i++)
+         part.begin += STRIP) {
+        int count = list_undecided(lookers_of(&job), part, nodes);
+        prefetch_links(&job.links, nodes, count);
+        for (int i = 0; i < count; i++)
             job.nearest[nodes[i]] = greatest_around(&job.links, nodes[i], job.keys);
+    }
     return (totals){0};
 }
 
@@ -32,9 +41,13 @@ CPU_KERNEL(selection_decide)(const void *arguments, share own)
     int32_t nodes[STRIP];
     int any_left = 0;
     for (span part = share_elements(own, job.links.nodes); part.begin < part.end;
-         part.begin += STRIP)
-        for (int i = 0, count = list_undecided(job.keys, part, nodes); i < count; i++)
+         part.begin += STRIP) {
+        int count = list_undecided(job.keys, part, nodes);
+        if (job.distance > 1)
+            prefetch_links(&job.links, nodes, count);
+        for (int i = 0; i < count; i++)
             any_left |= is_undecided(job.keys[nodes[i]] = decision(&job, nodes[i]));
+    }
     if (any_left)
         verdict_note(job.inspection.verdict, 0);
     return (totals){0};
