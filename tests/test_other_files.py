@@ -264,6 +264,19 @@ class Text(Files):
         row, column, _ = lines[9].split()
         self.refuse(b"\n".join([*lines[:-1], b"%s %s 1\n" % (column, row)]), "holds both")
 
+    def test_a_large_file_reads_alike_in_any_order_packing_and_encoding(self):
+        n = 60_000
+        offsets = [-20_000, -1, 0]
+        lower = sp.diags_array([RANDOM.random(n + each) for each in offsets], offsets=offsets)
+        whole = lower + lower.T
+        by_rows = saved(scipy.io.mmwrite, whole.tocsr(), symmetry="general")
+        by_columns = saved(scipy.io.mmwrite, whole.tocsc(), symmetry="symmetric")
+        packed = gzip.compress(by_rows, 1)
+        for content in packed, by_columns, by_columns.decode().encode("utf-16"):
+            self.ambi("convert", self.put(content), "out.npz")
+            self.assertEqual((sp.load_npz(self.folder / "out.npz") != whole).nnz, 0)
+        self.refuse(packed[: len(packed) * 3 // 4], "the gzip data is truncated")
+
 
 class Damage(Files):
     def test_a_huge_promise_is_refused_in_little_memory(self):

@@ -212,7 +212,8 @@ ambi_status entries_scan(reading *self, const entry_form *form, position *last, 
     const outline *whole = &self->list.outline;
     int threads = threads_of_process();
     int most = PIECES_A_THREAD * (int)min64(threads, MOST_THREADS);
-    TRY(lines_fill_text(source, (size_t)most * PIECE_BYTES));
+    size_t batch_bytes = (size_t)most * PIECE_BYTES;
+    TRY(lines_fill_text(source, batch_bytes));
     bool may_be_plain = source->end - source->next > LINE_LIMIT &&
                         form->words.count == form->indices + form->values &&
                         !form->words.has_comma &&
@@ -221,9 +222,17 @@ ambi_status entries_scan(reading *self, const entry_form *form, position *last, 
         return AMBI_ERROR_MEMORY;
     piece *pieces = *room;
     int count = may_be_plain ? cut_pieces(source, pieces, most) : 0;
-#pragma omp parallel for num_threads(threads) schedule(dynamic) if (count > 1)
-    for (int i = 0; i < count; i++)
-        scan_piece(&pieces[i], form, whole);
+    ambi_status status = AMBI_OK;
+#pragma omp parallel num_threads(threads) if (count > 1)
+    {
+#pragma omp master /* the caller, who gets any message */
+        if (count == most)
+            status = lines_read_ahead(source, pieces[count - 1].end, batch_bytes + 1);
+#pragma omp for schedule(dynamic) nowait
+        for (int i = 0; i < count; i++)
+            scan_piece(&pieces[i], form, whole);
+    }
+    TRY(status);
     *lines = 0;
     if (count > 0 && are_acceptable(self, pieces, count))
         return add_pieces(self, form, pieces, count, threads, last);

@@ -1,5 +1,6 @@
 #include "io/lines.h"
 
+#include "base/common.h"
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/text.h"
@@ -22,30 +23,68 @@ static size_t narrow(const line_source *source, char *units, size_t bytes)
     return (bytes + 1) / 2;
 }
 
-ambi_status lines_fill(line_source *source, size_t bytes)
+static ambi_status reserve(text_block *self, size_t bytes)
 {
-    size_t held = (size_t)(source->end - source->next);
-    if (held >= bytes)
+    if (bytes <= self->capacity)
+        return AMBI_OK;
+    char *grown = memory_resize(self->text, (int64_t)bytes + 1, 1);
+    if (grown == NULL)
+        return AMBI_ERROR_MEMORY;
+    self->text = grown;
+    self->capacity = bytes;
+    return AMBI_OK;
+}
+
+/* Until the block has `bytes`, or the input ends. */
+static ambi_status read_into(line_source *source, text_block *to, size_t bytes)
+{
+    if (to->length >= bytes)
         return AMBI_OK;
     size_t width = source->encoding == NARROW ? 1 : 2;
-    size_t asked = width * (bytes - held > BLOCK_BYTES ? bytes - held : BLOCK_BYTES);
-    memmove(source->block, source->next, held);
-    source->next = source->block;
-    source->end = source->block + held;
-    if (held + asked > source->capacity) {
-        char *grown = memory_resize(source->block, (int64_t)(held + asked) + 1, 1);
-        if (grown == NULL)
-            return AMBI_ERROR_MEMORY;
-        source->block = grown;
-        source->capacity = held + asked;
-    }
+    size_t asked = width * (size_t)max64((int64_t)(bytes - to->length), BLOCK_BYTES);
+    TRY(reserve(to, to->length + asked));
     size_t got = 0;
-    ambi_status status = input_read(&source->bytes, source->block + held, asked, &got);
-    held += status != AMBI_OK ? 0 : width == 1 ? got : narrow(source, source->block + held, got);
-    source->block[held] = '\0';
-    source->next = source->block;
-    source->end = source->block + held;
+    ambi_status status = input_read(&source->bytes, to->text + to->length, asked, &got);
+    if (status == AMBI_OK)
+        to->length += width == 1 ? got : narrow(source, to->text + to->length, got);
+    to->text[to->length] = '\0';
     return status;
+}
+
+/* Moves [first, end) to the front of what lies ahead. */
+static ambi_status put_back(line_source *source, const char *first)
+{
+    text_block *ahead = &source->ahead;
+    size_t bytes = (size_t)(source->end - first);
+    if (bytes == 0)
+        return AMBI_OK;
+    TRY(reserve(ahead, bytes + ahead->length));
+    memmove(ahead->text + bytes, ahead->text, ahead->length);
+    memcpy(ahead->text, first, bytes);
+    ahead->length += bytes;
+    ahead->text[ahead->length] = '\0';
+    source->block.text[first - source->block.text] = '\0';
+    source->end = first;
+    return AMBI_OK;
+}
+
+ambi_status lines_read_ahead(line_source *source, const char *cut, size_t bytes)
+{
+    TRY(put_back(source, cut));
+    return read_into(source, &source->ahead, bytes);
+}
+
+ambi_status lines_fill(line_source *source, size_t bytes)
+{
+    if ((size_t)(source->end - source->next) >= bytes)
+        return AMBI_OK;
+    TRY(lines_read_ahead(source, source->next, bytes));
+    text_block used = {source->block.text, 0, source->block.capacity};
+    source->block = source->ahead;
+    source->ahead = used;
+    source->next = source->block.text;
+    source->end = source->block.text + source->block.length;
+    return AMBI_OK;
 }
 
 ambi_status lines_fill_text(line_source *source, size_t bytes)
@@ -68,19 +107,16 @@ static void find_encoding(line_source *source)
     if (!is_marked && !alternates)
         return;
     source->encoding = head[0] == '\xfe' || head[0] == 0 ? UTF16_BIG : UTF16_LITTLE;
-    bytes = narrow(source, source->block, bytes);
-    source->block[bytes] = '\0';
-    source->end = source->block + bytes;
+    bytes = narrow(source, source->block.text, bytes);
+    source->block.text[bytes] = '\0';
+    source->end = source->block.text + bytes;
     source->next += is_marked;
 }
 
 ambi_status lines_open(line_source *source, const char *path, wanted what)
 {
-    *source = (line_source){
-        .path = path, .block = memory_resize(NULL, BLOCK_BYTES + 1, 1), .capacity = BLOCK_BYTES};
-    if (source->block == NULL)
-        return AMBI_ERROR_MEMORY;
-    source->next = source->end = source->block;
+    *source = (line_source){.path = path};
+    source->next = source->end = "";
     TRY(input_open(&source->bytes, path, what));
     TRY(lines_fill(source, 1));
     find_encoding(source);
@@ -132,10 +168,25 @@ ambi_status lines_next(line_source *source)
     return take_line(source);
 }
 
+static void drop_text(line_source *source)
+{
+    free(source->block.text);
+    free(source->ahead.text);
+    source->block = source->ahead = (text_block){0};
+    source->next = source->end = "";
+}
+
+ambi_status lines_finish(line_source *source)
+{
+    drop_text(source);
+    source->number = 0;
+    return input_finish(&source->bytes);
+}
+
 ambi_status lines_close(line_source *source, ambi_status status)
 {
     input_close(&source->bytes);
-    free(source->block);
+    drop_text(source);
     if (status == AMBI_OK)
         return AMBI_OK;
     if (source->number > 0)

@@ -6,6 +6,13 @@
 
 enum { LINE_LIMIT = 4096 }; /* four times what the Matrix Market specification allows */
 
+/* A NUL follows its text. */
+typedef struct text_block {
+    char *text;
+    size_t length;
+    size_t capacity;
+} text_block;
+
 typedef struct line_source {
     char text[LINE_LIMIT + 1]; /* the current line without its ending; the caller may change it */
     int64_t number;            /* of that line, from 1 */
@@ -20,8 +27,8 @@ typedef struct line_source {
     const char *path;
     input bytes;
     enum { NARROW, UTF16_LITTLE, UTF16_BIG } encoding;
-    char *block;
-    size_t capacity;
+    text_block block;
+    text_block ahead; /* what comes after `end` */
     bool after_return;
 } line_source;
 
@@ -36,6 +43,13 @@ ambi_status lines_fill(line_source *source, size_t bytes);
 
 /* The same between lines, so that `next` is not the LF of a CRLF. */
 ambi_status lines_fill_text(line_source *source, size_t bytes);
+
+/* Makes `cut` the end for now, and reads until `bytes` follow it. Other threads may meanwhile look
+ * at what lies before it. */
+ambi_status lines_read_ahead(line_source *source, const char *cut, size_t bytes);
+
+/* Frees the text, and checks what is left of a compressed file or an archive. */
+ambi_status lines_finish(line_source *source);
 
 /* Returns `status`. If that is a failure, puts "PATH: line N: " before its message, so that no
  * parser needs to know where it is. */

@@ -53,8 +53,7 @@ static ambi_status read_all(reading *self, const char *path, host_csr *csr)
 {
     TRY(lines_open(&self->source, path, self->wanted));
     TRY(read_entries(self));
-    self->source.number = 0;
-    TRY(input_finish(&self->source.bytes));
+    TRY(lines_finish(&self->source));
     mirrors_destroy(&self->mirrors);
     return triplets_to_csr(&self->list, csr);
 }
