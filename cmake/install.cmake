@@ -10,8 +10,8 @@ install(FILES ${PROJECT_BINARY_DIR}/ambi.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/m
 install(FILES cli/completion.bash RENAME ambi
         DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
 install(DIRECTORY include/ambi TYPE INCLUDE)
-install(FILES LICENSE README.md TYPE DOC)
-install(DIRECTORY docs TYPE DOC)
+install(FILES CONTRIBUTING.md LICENSE README.md TYPE DOC)
+install(DIRECTORY docs examples TYPE DOC)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/ambi)
 install(EXPORT ambi NAMESPACE ambi:: FILE ambiTargets.cmake DESTINATION ${package_folder})

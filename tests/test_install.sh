@@ -18,6 +18,13 @@ echo "It has a man page, and completion."
 grep -q '^.SS ambi solve MATRIX' moved/share/man/man1/ambi.1
 bash -c '. moved/share/bash-completion/completions/ambi && complete -p ambi'
 
+echo "The manual's links lead to files that are installed."
+for page in moved/share/doc/ambi/*.md moved/share/doc/ambi/docs/*.md; do
+    for link in $(grep -o '](\.*[A-Za-z/][A-Za-z0-9_./-]*[#)]' "$page" | tr -d ']()#'); do
+        ls -d "$(dirname "$page")/$link" >/dev/null
+    done
+done
+
 echo "It finds the headers and the runtime of whole programs."
 AMBI_CACHE_MB=0 moved/bin/ambi run --check "$2/tests/programs/half_precision.cu"
 
