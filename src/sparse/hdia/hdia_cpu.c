@@ -13,8 +13,10 @@ KERNEL_FUNCTION void add_run(scalar *restrict sums, const scalar *values, int64_
             sums[i] += values[i * step] * x[column + i];
     } else {
 #pragma omp simd
-        for (int i = 0; i < SLICE_ROWS; i++)
-            sums[i] += present >> i & 1 ? values[i * step] * x[column + i] : 0;
+        for (int i = 0; i < SLICE_ROWS; i++) {
+            scalar value = values[i * step]; /* outside the condition, or GCC stays scalar */
+            sums[i] += present >> i & 1 ? value * x[column + i] : 0;
+        }
     }
 }
 
