@@ -11,7 +11,9 @@ install(FILES cli/completion.bash RENAME ambi
         DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
 install(DIRECTORY include/ambi TYPE INCLUDE)
 install(FILES CONTRIBUTING.md LICENSE README.md TYPE DOC)
-install(DIRECTORY docs examples TYPE DOC)
+install(DIRECTORY docs TYPE DOC)
+install(DIRECTORY examples TYPE DOC FILES_MATCHING REGEX "\\.(c|h|cu|adb|gpr|d|sdl|f90|py|txt)$"
+        PATTERN ".*" EXCLUDE)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/ambi)
 install(EXPORT ambi NAMESPACE ambi:: FILE ambiTargets.cmake DESTINATION ${package_folder})

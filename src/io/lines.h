@@ -6,7 +6,7 @@
 
 enum { LINE_LIMIT = 4096 }; /* four times what the Matrix Market specification allows */
 
-/* A NUL follows its text. */
+/* A NUL follows its text. Once it is in use, `end` counts and its length does not. */
 typedef struct text_block {
     char *text;
     size_t length;

@@ -154,7 +154,7 @@ KERNEL_FUNCTION void lane_sums_add(lane_sums *self, int width, const scalar *val
         if (i > 0 && first >= width)
             break;
         if (i * REGISTER_BYTES % CACHE_LINE == 0)
-            __builtin_prefetch((const char *)(values + first) + PREFETCH_BYTES);
+            prefetch_ahead(values + first, CACHE_LINE);
         __extension__ __auto_type has_band = self->lengths[i] > self->band;
         reals terms = products_of(values + first, x, columns + first);
         self->sums[i] += (reals)((__typeof__(has_band))terms & has_band);

@@ -14,12 +14,17 @@ enum { CACHE_LINE = 64, PREFETCH_BYTES = 8192 };
 #define CPU_IS(name) false
 #endif
 
-/* A core does best when every stream is prefetched into L1, x and y too: that saves HDIA a fifth on
- * Zen 5. Zen up to 4 gains nothing from x or y, and wants L2 alone: 2 kB ahead into L1 costs 12%.
+/* A core does best when every stream is prefetched into L1, the vectors too: that saves HDIA a
+ * fifth on Zen 5. Zen up to 4 gains nothing from x or y, and wants L2 alone: 2 kB ahead into L1
+ * costs 12%.
  */
 KERNEL_FUNCTION bool wants_all_prefetched(void)
 {
+#if __GNUC__ >= 11 || __clang_major__ >= 12
     return !CPU_IS("amdfam17h") && !CPU_IS("amdfam19h");
+#else
+    return !CPU_IS("amd");
+#endif
 }
 
 /* Asks for the bytes of a stream that lie some way ahead of [address, address + bytes). */
