@@ -14,6 +14,7 @@ ROOT = Path(__file__).resolve().parent.parent
 CASES = ["star3d:74", "star3d:158"]  # 100 MB and 1 GB
 SAMPLES = 5
 ROW = "{:<12}{:>9}{:>10}{:>11}{:>7}{:>16}{:>7}{:>15}"
+QUIET = ["-W", "ignore::DeprecationWarning"]
 PEER = """import sys, time, scipy.io
 began = time.perf_counter()
 matrix = scipy.io.mmread(sys.argv[1])
@@ -36,7 +37,7 @@ def run_ours(program: Path, file: Path) -> tuple[float, float]:
 
 def run_peer(build: Path, file: Path) -> list[float]:
     python = [sys.executable, str(ROOT / "tests/bindings/python/with_packages.py"), str(build)]
-    return list(map(float, subprocess.check_output([*python, "-c", PEER, file]).split()))
+    return list(map(float, subprocess.check_output([*python, *QUIET, "-c", PEER, file]).split()))
 
 
 def run(given: argparse.Namespace) -> None:

@@ -64,7 +64,7 @@ static size_t checked_bytes(int64_t count, size_t size)
     return bytes > 0 ? bytes : 1;
 }
 
-void *memory_allocate(int64_t count, size_t size)
+static void *allocate(int64_t count, size_t size, int advice_if_large)
 {
     size_t bytes = checked_bytes(count, size);
     if (bytes == 0)
@@ -73,8 +73,18 @@ void *memory_allocate(int64_t count, size_t size)
     if (posix_memalign(&block, bytes >= LARGE_BLOCK ? HUGE_PAGE : CACHE_LINE, bytes) != 0)
         return refuse(count, size);
     if (bytes >= LARGE_BLOCK)
-        madvise(block, bytes, MADV_HUGEPAGE);
+        madvise(block, bytes, advice_if_large);
     return block;
+}
+
+void *memory_allocate(int64_t count, size_t size)
+{
+    return allocate(count, size, MADV_HUGEPAGE);
+}
+
+void *memory_allocate_sparse(int64_t count, size_t size)
+{
+    return allocate(count, size, MADV_NOHUGEPAGE);
 }
 
 void *memory_allocate_zeroed(int64_t count, size_t size)

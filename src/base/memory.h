@@ -15,6 +15,9 @@ void *memory_allocate(int64_t count, size_t size);
 
 void *memory_allocate_zeroed(int64_t count, size_t size);
 
+/* For a large block that will be touched only here and there, and so wants no huge pages. */
+void *memory_allocate_sparse(int64_t count, size_t size);
+
 /* As realloc: a failure leaves `block` as it was. */
 void *memory_resize(void *block, int64_t count, size_t size);
 

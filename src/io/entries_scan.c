@@ -11,7 +11,7 @@
 #include <string.h>
 
 enum {
-    PIECE_BYTES = 256 << 10, /* with its entries, within a core's cache */
+    PIECE_BYTES = 128 << 10, /* with its entries, within a core's cache */
     PIECES_A_THREAD = 4,
     MOST_THREADS = 32, /* past this, one thread cannot read as fast as the rest parse */
     PIECE_ENTRIES = PIECE_BYTES / 2 + 2,
@@ -218,7 +218,8 @@ ambi_status entries_scan(reading *self, const entry_form *form, position *last, 
                         form->words.count == form->indices + form->values &&
                         !form->words.has_comma &&
                         (form->indices > 0 || whole->symmetry == SYMMETRY_GENERAL);
-    if (may_be_plain && *room == NULL && (*room = memory_allocate(most, sizeof(piece))) == NULL)
+    if (may_be_plain && *room == NULL &&
+        (*room = memory_allocate_sparse(most, sizeof(piece))) == NULL)
         return AMBI_ERROR_MEMORY;
     piece *pieces = *room;
     int count = may_be_plain ? cut_pieces(source, pieces, most) : 0;

@@ -37,9 +37,41 @@ static ambi_status check_stream(gzFile file)
     }
 }
 
+/* Gives how many of the bytes the file has, or minus errno. */
+static int64_t read_part(int descriptor, char *to, int64_t bytes, int64_t position)
+{
+    int64_t done = 0;
+    for (ssize_t more = 1; more > 0 && done < bytes; done += more)
+        if ((more = pread(descriptor, to + done, (size_t)(bytes - done), position + done)) < 0)
+            return -errno;
+    return done;
+}
+
+/* The parts are tasks, so within a parallel region any idle thread takes some. */
+static ambi_status read_in_parts(input *self, char *to, int64_t bytes, size_t *got)
+{
+    enum { LEAST_PART = 256 << 10, MOST_PARTS = 64 };
+    int64_t step = max64(LEAST_PART, divide_up(bytes, MOST_PARTS));
+    int64_t parts = divide_up(bytes, step);
+    int64_t lengths[MOST_PARTS];
+#pragma omp taskloop shared(lengths) grainsize(1)
+    for (int64_t i = 0; i < parts; i++)
+        lengths[i] = read_part(self->descriptor, to + i * step, min64(step, bytes - i * step),
+                               self->position + i * step);
+    for (int64_t i = 0; i < parts && (int64_t)*got == i * step; i++) {
+        if (lengths[i] < 0)
+            return fail_to("read the file", (int)-lengths[i]);
+        *got += (size_t)lengths[i];
+    }
+    self->position += (int64_t)*got;
+    return AMBI_OK;
+}
+
 static ambi_status read_raw(input *self, char *to, size_t bytes, size_t *got)
 {
     *got = 0;
+    if (self->is_plain_file)
+        return read_in_parts(self, to, (int64_t)bytes, got);
     for (int part = 1; part > 0 && *got < bytes; *got += (size_t)part) {
         part =
             gzread(self->file, to + *got, (unsigned)min64((int64_t)(bytes - *got), MOST_AT_ONCE));
@@ -154,8 +186,12 @@ ambi_status input_open(input *self, const char *path, wanted what)
     gzbuffer(self->file, 4 * SKIP_BYTES);
     TRY(read_raw(self, self->head, TAR_BLOCK, &self->head_bytes));
     struct stat about;
-    if (fstat(descriptor, &about) == 0 && S_ISREG(about.st_mode))
+    if (fstat(descriptor, &about) == 0 && S_ISREG(about.st_mode)) {
         self->most_bytes = (double)about.st_size * (gzdirect(self->file) ? 1 : MOST_EXPANSION);
+        self->is_plain_file = gzdirect(self->file) && strcmp(path, "-") != 0;
+        self->descriptor = descriptor;
+        self->position = (int64_t)self->head_bytes;
+    }
     bool is_archive = self->head_bytes == TAR_BLOCK &&
                       (memcmp(self->head + TAR_MAGIC, "ustar", sizeof "ustar") == 0 ||
                        memcmp(self->head + TAR_MAGIC, "ustar  ", sizeof "ustar  ") == 0);
