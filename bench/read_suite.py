@@ -25,7 +25,8 @@ print(read - began, time.perf_counter() - began)"""
 
 def run_ours(program: Path, file: Path) -> tuple[float, float]:
     """A whole process that reads to CSR and multiplies once: its seconds, and its peak in CSRs."""
-    command = [str(program), "spmv", str(file), "--device=cpu", "--format=csr", "--json"]
+    flags = ["--x=ones", "--device=cpu", "--format=csr", "--json"]
+    command = [str(program), "spmv", str(file), *flags]
     began = time.perf_counter()
     with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
         assert process.stdout is not None

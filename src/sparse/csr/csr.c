@@ -8,7 +8,7 @@
 ROUTINE_WITH_CPU(sparse_module, csr_product, .totals = 1);
 ROUTINE_WITH_CPU(sparse_module, csr_many, .totals = 0);
 ROUTINE(sparse_module, csr_join, .totals = 1);
-ROUTINE(sparse_module, csr_visit, .totals = 0);
+ROUTINE_WITH_CPU(sparse_module, csr_visit, .totals = 0);
 INDEX_ROUTINE(csr_cut, .totals = 0);
 INDEX_ROUTINE(tail_count, .totals = 0);
 INDEX_ROUTINE(tail_list, .totals = 0);

@@ -1,6 +1,7 @@
 /* CSR on `cpu`: each thread takes rows that hold an equal share of the entries. */
 #include "sparse/csr/csr.h"
 #include "sparse/kernel/many_cpu.h"
+#include "sparse/kernel/visit_cpu.h"
 
 /* An addition takes four cycles, so a long row keeps four sums. A short one overlaps with the next
  * row instead, and has one loop end to mispredict rather than two. */
@@ -92,4 +93,20 @@ CPU_KERNEL(csr_many)(const void *arguments, share own)
     else
         multiply_rows(p, rows, any_rows(p));
     return (totals){{0}};
+}
+
+CPU_KERNEL(csr_visit)(const void *arguments, share own)
+{
+    const visit_arguments v = *(const visit_arguments *)arguments;
+    const int32_t *columns = v.a.parts[CSR_COLUMNS];
+    const int32_t *tail_rows = v.a.parts[TAIL_ROWS];
+    const int64_t *tail_positions = v.a.parts[TAIL_POSITIONS];
+    span rows = share_groups(own, v.a.offsets, v.a.rows);
+    for (int64_t i = rows.begin; i < rows.end; i++) {
+        int64_t row = tail_rows != NULL ? tail_rows[i] : i;
+        int64_t position = tail_rows != NULL ? tail_positions[i] : v.a.offsets[i];
+        for (int64_t slot = v.a.offsets[i], end = v.a.offsets[i + 1]; slot < end; slot++)
+            visit_entry(&v, row, columns[slot], slot, position++);
+    }
+    return (totals){0};
 }
