@@ -38,32 +38,39 @@ static ambi_status check_stream(gzFile file)
 }
 
 /* Gives how many of the bytes the file has, or minus errno. */
-static int64_t read_part(int descriptor, char *to, int64_t bytes, int64_t position)
+static ssize_t read_part(int descriptor, char *to, size_t bytes, size_t position)
 {
-    int64_t done = 0;
-    for (ssize_t more = 1; more > 0 && done < bytes; done += more)
-        if ((more = pread(descriptor, to + done, (size_t)(bytes - done), position + done)) < 0)
+    size_t done = 0;
+    while (done < bytes) {
+        ssize_t more = pread(descriptor, to + done, bytes - done, (off_t)(position + done));
+        if (more < 0)
             return -errno;
-    return done;
+        if (more == 0)
+            break;
+        done += (size_t)more;
+    }
+    return (ssize_t)done;
 }
 
 /* The parts are tasks, so within a parallel region any idle thread takes some. */
-static ambi_status read_in_parts(input *self, char *to, int64_t bytes, size_t *got)
+static ambi_status read_in_parts(input *self, char *to, size_t bytes, size_t *got)
 {
     enum { LEAST_PART = 256 << 10, MOST_PARTS = 64 };
-    int64_t step = max64(LEAST_PART, divide_up(bytes, MOST_PARTS));
-    int64_t parts = divide_up(bytes, step);
-    int64_t lengths[MOST_PARTS];
-#pragma omp taskloop shared(lengths) grainsize(1)
-    for (int64_t i = 0; i < parts; i++)
-        lengths[i] = read_part(self->descriptor, to + i * step, min64(step, bytes - i * step),
-                               self->position + i * step);
-    for (int64_t i = 0; i < parts && (int64_t)*got == i * step; i++) {
+    size_t step = (size_t)max64(LEAST_PART, divide_up((int64_t)bytes, MOST_PARTS));
+    size_t parts = (bytes + step - 1) / step;
+    ssize_t lengths[MOST_PARTS];
+    for (size_t i = 0; i < parts; i++) {
+#pragma omp task shared(lengths)
+        lengths[i] = read_part(self->descriptor, to + i * step,
+                               i + 1 < parts ? step : bytes - i * step, self->position + i * step);
+    }
+#pragma omp taskwait
+    for (size_t i = 0; i < parts && *got == i * step; i++) {
         if (lengths[i] < 0)
             return fail_to("read the file", (int)-lengths[i]);
         *got += (size_t)lengths[i];
     }
-    self->position += (int64_t)*got;
+    self->position += *got;
     return AMBI_OK;
 }
 
@@ -71,7 +78,7 @@ static ambi_status read_raw(input *self, char *to, size_t bytes, size_t *got)
 {
     *got = 0;
     if (self->is_plain_file)
-        return read_in_parts(self, to, (int64_t)bytes, got);
+        return read_in_parts(self, to, bytes, got);
     for (int part = 1; part > 0 && *got < bytes; *got += (size_t)part) {
         part =
             gzread(self->file, to + *got, (unsigned)min64((int64_t)(bytes - *got), MOST_AT_ONCE));
@@ -190,7 +197,7 @@ ambi_status input_open(input *self, const char *path, wanted what)
         self->most_bytes = (double)about.st_size * (gzdirect(self->file) ? 1 : MOST_EXPANSION);
         self->is_plain_file = gzdirect(self->file) && strcmp(path, "-") != 0;
         self->descriptor = descriptor;
-        self->position = (int64_t)self->head_bytes;
+        self->position = self->head_bytes;
     }
     bool is_archive = self->head_bytes == TAR_BLOCK &&
                       (memcmp(self->head + TAR_MAGIC, "ustar", sizeof "ustar") == 0 ||

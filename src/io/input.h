@@ -20,7 +20,7 @@ typedef struct input {
     gzFile file;
     bool is_plain_file; /* then it is read without zlib, by these two */
     int descriptor;
-    int64_t position;
+    size_t position;
     double most_bytes; /* that it can hold; infinite if that is not known */
     wanted wanted;
     char member[TAR_NAME + 1]; /* empty unless the file is an archive */

@@ -3,7 +3,8 @@
 #include "sparse/kernel/many_cpu.h"
 #include "sparse/survey/arguments.h"
 
-/* The values of some slots, by way of `decoded` if they are codes. */
+/* The values of some slots, by way of `decoded` if they are codes. `volatile` keeps that loop
+ * scalar, which is faster than what GCC makes of it. */
 KERNEL_FUNCTION const scalar *values_at(const matrix_view *a, int64_t slot, int count,
                                         scalar *decoded)
 {
@@ -11,10 +12,10 @@ KERNEL_FUNCTION const scalar *values_at(const matrix_view *a, int64_t slot, int 
     if (plain != NULL)
         return plain + slot;
     const scalar *table = table_of(a);
-    const volatile uint8_t *codes =
-        (const uint8_t *)a->values + slot; /* as scalars, it is faster */
+    const volatile uint8_t *codes = (const uint8_t *)a->values + slot;
 #pragma GCC unroll 8
     for (int i = 0; i < count; i++)
+        // NOLINTNEXTLINE(clang-analyzer-core.NullDereference): only an empty matrix has no values
         decoded[i] = table[codes[i]];
     return decoded;
 }
