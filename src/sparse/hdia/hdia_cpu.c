@@ -38,25 +38,64 @@ KERNEL_FUNCTION void add_coded_run(scalar *restrict sums, const uint8_t *codes, 
     add_run(sums, values, 1, present, x, column);
 }
 
-KERNEL_FUNCTION void sum_slice(const product_arguments *p, int64_t slice, const scalar *plain,
-                               scalar sums[HDIA_WORDS][SLICE_ROWS])
+typedef struct slice_sums {
+    _Alignas(CACHE_LINE) scalar of[HDIA_WORDS][SLICE_ROWS];
+} slice_sums;
+
+KERNEL_FUNCTION void add_word(slice_sums *self, const product_arguments *p, const scalar *plain,
+                              int64_t slice, int64_t band, int word)
 {
-    const int64_t *starts = p->a.parts[HDIA_STARTS];
     const int32_t *offsets = p->a.parts[HDIA_OFFSETS];
     const hdia_mask *masks = p->a.parts[HDIA_MASKS];
-    for (int64_t k = starts[slice]; k < starts[slice + 1]; k++) {
+    int64_t slot = band * HDIA_ROWS + (int64_t)word * SLICE_ROWS;
+    int64_t column = slice * HDIA_ROWS + (int64_t)word * SLICE_ROWS + offsets[band];
+    if (plain != NULL)
+        add_run(self->of[word], plain + slot, 1, masks[band].words[word], p->x, column);
+    else
+        add_coded_run(self->of[word], (const uint8_t *)p->a.values + slot, table_of(&p->a),
+                      masks[band].words[word], p->x, column);
+}
+
+/* Adds the slice's bands from `first` on. */
+KERNEL_FUNCTION void add_bands(slice_sums *self, const product_arguments *p, const scalar *plain,
+                               int64_t slice, int64_t first)
+{
+    const int64_t *starts = p->a.parts[HDIA_STARTS];
+    for (int64_t band = first; band < starts[slice + 1]; band++) {
         for (int word = 0; word < HDIA_WORDS; word++) {
-            int64_t slot = k * HDIA_ROWS + (int64_t)word * SLICE_ROWS;
-            int64_t column = slice * HDIA_ROWS + (int64_t)word * SLICE_ROWS + offsets[k];
-            if (plain != NULL) {
-                prefetch_ahead(plain + slot, SLICE_ROWS * sizeof *plain);
-                add_run(sums[word], plain + slot, 1, masks[k].words[word], p->x, column);
-            } else {
-                add_coded_run(sums[word], (const uint8_t *)p->a.values + slot, table_of(&p->a),
-                              masks[k].words[word], p->x, column);
-            }
+            if (plain != NULL)
+                prefetch_ahead(plain + band * HDIA_ROWS + (int64_t)word * SLICE_ROWS,
+                               SLICE_ROWS * sizeof *plain);
+            add_word(self, p, plain, slice, band, word);
         }
     }
+}
+
+KERNEL_FUNCTION void write_words(row_writer *out, int64_t slice, const slice_sums *sums)
+{
+    int64_t rows = out->p->a.rows;
+    int64_t first = slice * HDIA_ROWS;
+    for (int word = 0; word < HDIA_WORDS && first < rows; word++, first += SLICE_ROWS)
+        write_slice(out, first, rows, sums->of[word]);
+}
+
+/* Two slices take turns, for as long as both have bands. */
+KERNEL_FUNCTION void multiply_pair(row_writer *out, const scalar *plain, int64_t near, int64_t far)
+{
+    const product_arguments *p = out->p;
+    const int64_t *starts = p->a.parts[HDIA_STARTS];
+    int64_t both = lesser(starts[near + 1] - starts[near], starts[far + 1] - starts[far]);
+    slice_sums sums[2] = {0};
+    for (int64_t k = 0; k < both; k++) {
+        for (int word = 0; word < HDIA_WORDS; word++) {
+            add_word(&sums[0], p, plain, near, starts[near] + k, word);
+            add_word(&sums[1], p, plain, far, starts[far] + k, word);
+        }
+    }
+    add_bands(&sums[0], p, plain, near, starts[near] + both);
+    add_bands(&sums[1], p, plain, far, starts[far] + both);
+    write_words(out, near, &sums[0]);
+    write_words(out, far, &sums[1]);
 }
 
 /* The last band is the first to reach each part of x. */
@@ -73,19 +112,21 @@ CPU_KERNEL(hdia_product)(const void *arguments, share own)
 {
     const product_arguments *p = arguments;
     const scalar *plain = plain_values(&p->a);
-    span slices = share_groups(own, p->a.parts[HDIA_STARTS], blocks_of(p->a.rows, HDIA_ROWS));
+    const int64_t *starts = p->a.parts[HDIA_STARTS];
+    span slices = share_groups(own, starts, blocks_of(p->a.rows, HDIA_ROWS));
     row_writer out = start_writing(p, own);
-    for (int64_t s = slices.begin; s < slices.end; s++) {
-        _Alignas(CACHE_LINE) scalar sums[HDIA_WORDS][SLICE_ROWS] = {{0}};
+    int64_t pairs = plain != NULL && wants_two_streams() ? (slices.end - slices.begin) / 2 : 0;
+    for (int64_t s = slices.begin; s < slices.begin + pairs; s++)
+        multiply_pair(&out, plain, s, s + pairs);
+    for (int64_t s = slices.begin + 2 * pairs; s < slices.end; s++) {
+        slice_sums sums = {0};
         if (out.is_prefetching)
             prefetch_x(p, s);
         if (plain != NULL)
-            sum_slice(p, s, plain, sums);
+            add_bands(&sums, p, plain, s, starts[s]);
         else
-            sum_slice(p, s, NULL, sums);
-        int64_t first = s * HDIA_ROWS;
-        for (int word = 0; word < HDIA_WORDS && first < p->a.rows; word++, first += SLICE_ROWS)
-            write_slice(&out, first, p->a.rows, sums[word]);
+            add_bands(&sums, p, NULL, s, starts[s]);
+        write_words(&out, s, &sums);
     }
     return finish_writing(&out);
 }
